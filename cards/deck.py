@@ -1,0 +1,133 @@
+"""Cards and decks, as plain frozen values."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+
+class Stage(StrEnum):
+    ENTRY = "entry"
+    FOOTHOLD = "foothold"
+    ELEVATION = "elevation"
+    EXPANSION = "expansion"
+    OBJECTIVE = "objective"
+    AI_ENTRY = "ai_entry"
+    AI_FOOTHOLD = "ai_foothold"
+
+    @property
+    def is_ai(self) -> bool:
+        return self in (Stage.AI_ENTRY, Stage.AI_FOOTHOLD)
+
+    @property
+    def label(self) -> str:
+        return self.replace("_", " ").title().replace("Ai ", "AI ")
+
+
+STANDARD_STAGES = (Stage.ENTRY, Stage.FOOTHOLD, Stage.ELEVATION, Stage.EXPANSION, Stage.OBJECTIVE)
+
+
+class Role(StrEnum):
+    DETECT = "detect"
+    PREVENT = "prevent"
+    DIRECT = "direct"
+    RECOVER = "recover"
+
+    @property
+    def label(self) -> str:
+        return self.title()
+
+
+STEALTH_LABELS = {18: "Silent", 16: "Quiet", 14: "Detectable", 12: "Noisy", 10: "Loud"}
+TIER_LABELS = {1: "Deep", 2: "Focused", 3: "Broad", 4: "Pervasive", 5: "Foundational"}
+
+
+@dataclass(frozen=True, slots=True)
+class Technique:
+    id: str
+    name: str
+    tactics: tuple[str, ...]  # as people read them: "Initial Access"
+    stages: tuple[Stage, ...]
+    stealth: int
+    controls: tuple[str, ...]  # identifiers of the controls that counter it
+    text: str  # one plain sentence
+    url: str = ""
+    description: str = ""  # the publisher's Markdown, in a deck built from their file
+    stealth_authored: bool = False
+
+    @property
+    def stealth_label(self) -> str:
+        return STEALTH_LABELS[self.stealth]
+
+
+@dataclass(frozen=True, slots=True)
+class Control:
+    id: str
+    name: str
+    family: str  # as people read it: "Access Control"
+    role: Role
+    cost: int
+    signal: int  # with the Detect bonus
+    techniques: tuple[str, ...]  # identifiers of the techniques that it counters
+    text: str  # one plain sentence
+    source: str = ""
+    description: str = ""
+
+    @property
+    def tier(self) -> str:
+        return TIER_LABELS[self.cost]
+
+    @property
+    def coverage(self) -> int:
+        return len(self.techniques)
+
+
+@dataclass(frozen=True, slots=True)
+class Campaign:
+    id: str
+    name: str
+    techniques: tuple[str, ...]  # those of its techniques that are cards
+    url: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Expansion:
+    """The ATLAS cards. Their controls are ATLAS mitigations."""
+
+    techniques: tuple[Technique, ...]
+    controls: tuple[Control, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class CafOutcome:
+    id: str  # "A1.a"; its principle is "A1"
+    title: str
+    description: str
+
+
+@dataclass(frozen=True, slots=True)
+class Notice:
+    source: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Deck:
+    name: str
+    techniques: tuple[Technique, ...]
+    controls: tuple[Control, ...]
+    campaigns: tuple[Campaign, ...] = ()
+    atlas: Expansion | None = None
+    caf_outcomes: tuple[CafOutcome, ...] = ()
+    notices: tuple[Notice, ...] = ()
+    attack_version: str = ""
+
+    def pool(self, stage: Stage) -> tuple[Technique, ...]:
+        """The techniques that can stand at a stage of a chain."""
+        return tuple(card for card in self.all_techniques if stage in card.stages)
+
+    @property
+    def all_techniques(self) -> tuple[Technique, ...]:
+        return self.techniques + (self.atlas.techniques if self.atlas else ())
+
+    @property
+    def all_controls(self) -> tuple[Control, ...]:
+        return self.controls + (self.atlas.controls if self.atlas else ())

@@ -1,0 +1,54 @@
+"""The cards that we write ourselves: objectives and complications."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+
+@dataclass(frozen=True, slots=True)
+class Objective:
+    id: str
+    title: str
+    goal: str  # what the adversary wants
+    techniques: tuple[str, ...]  # the Objective-stage techniques that fit it
+    ceiling: int
+    win_ending: str
+    loss_ending: str
+
+
+class EffectKind(StrEnum):
+    IMPACT = "impact"  # `amount` up or down, on the main track
+    MODIFIER = "modifier"  # `amount` added to each of the next `checks` checks
+    COOL = "cool"  # the ready control with the highest Signal cools down
+    READY = "ready"  # the control that would cool for longest is ready again
+    LOST_ROUND = "lost_round"
+
+
+@dataclass(frozen=True, slots=True)
+class Effect:
+    kind: EffectKind
+    amount: int = 0
+    checks: int = 0
+    label: str = ""  # names this option, where the team has a choice
+
+
+class Theme(StrEnum):
+    """The part of a response plan that a complication exercises."""
+
+    ROLES = "roles"
+    ESCALATION = "escalation"
+    LEGAL = "legal"
+    COMMUNICATIONS = "communications"
+    SUPPLIERS = "suppliers"
+    BACKUPS = "backups"
+    CONTINUITY = "continuity"
+    EVIDENCE = "evidence"
+
+
+@dataclass(frozen=True, slots=True)
+class Complication:
+    id: str
+    title: str
+    theme: Theme
+    scene: str
+    question: str
+    effects: tuple[Effect, ...]  # one, or two for the team to choose between

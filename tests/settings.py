@@ -1,0 +1,1 @@
+from blastradius.settings import *  # noqa: F403
