@@ -1,35 +1,81 @@
-import os
+"""Django's settings, derived from `Config`. Importing them creates nothing on disk."""
+
+from importlib.util import find_spec
 from pathlib import Path
+from typing import Any
+from urllib.parse import unquote, urlsplit
 
-ROOT = Path(__file__).resolve().parent.parent
-DATA_DIR = Path(os.environ["BLASTRADIUS_DATA_DIR"])
-DATA_DIR.mkdir(parents=True, exist_ok=True)
-PUBLIC_URL = os.environ.get("BLASTRADIUS_PUBLIC_URL", "")
+import dj_database_url
+from django.core.exceptions import ImproperlyConfigured
 
-SECRET_KEY = os.environ["BLASTRADIUS_SECRET_KEY"]
-ALLOWED_HOSTS = ["localhost", "127.0.0.1"]
+from blastradius.config import Config
+
+config = Config.from_environment()
+
+PACKAGE = Path(__file__).resolve().parent
+# A wheel carries templates/ and static/ inside the package; a checkout has them beside it.
+ROOT = PACKAGE if (PACKAGE / "templates").is_dir() else PACKAGE.parent
+
+DATA_DIR = config.data_dir
+PUBLIC_URL = config.public_url
+TRUSTED_PROXIES = config.trusted_proxies
+OPEN_SIGNUP = config.open_signup
+OIDC_SIGNUP = config.oidc_signup
+RETENTION_DAYS = config.retention_days
+JOB_WORKERS = config.job_workers
+JOBS_INLINE = False
+
+DEBUG = config.debug
+SECRET_KEY = config.secret_key or config.stored_secret_key()
 
 INSTALLED_APPS = [
     "django.contrib.auth",
     "django.contrib.contenttypes",
+    "django.contrib.humanize",
     "django.contrib.messages",
     "django.contrib.sessions",
     "django.contrib.staticfiles",
+    "allauth",
+    "allauth.account",
+    "allauth.mfa",
+    "allauth.socialaccount",
+    "allauth.socialaccount.providers.openid_connect",
     "django_htmx",
+    "servestatic",
+    "blastradius",
     "blastradius.accounts",
+    "blastradius.decks",
     "cards",
+    "cards.maps",
     "sessions",
+    "sessions.clients",
+    "sessions.debrief",
+    "sessions.jobs",
+    "sessions.lab",
+    "sessions.reports",
+    "sessions.scenarios",
 ]
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
+    "blastradius.middleware.compress_text",
+    "servestatic.middleware.ServeStaticMiddleware",
+    "blastradius.middleware.protective_headers",
     "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.locale.LocaleMiddleware",
+    "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.auth.middleware.LoginRequiredMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "allauth.account.middleware.AccountMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
 ]
 ROOT_URLCONF = "blastradius.urls"
+ASGI_APPLICATION = "blastradius.asgi.application"
+
+# Pages
+
 TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
@@ -44,11 +90,151 @@ TEMPLATES = [
         },
     }
 ]
-DATABASES = {"default": {"ENGINE": "django.db.backends.sqlite3", "NAME": DATA_DIR / "db.sqlite3"}}
-CHANNEL_LAYERS = {"default": {"BACKEND": "channels.layers.InMemoryChannelLayer"}}
-DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
-AUTH_USER_MODEL = "accounts.User"
-LANGUAGE_CODE = "en-gb"
-TIME_ZONE = "UTC"
 STATIC_URL = "/static/"
 STATICFILES_DIRS = [ROOT / "static"]
+SERVESTATIC_USE_FINDERS = True
+SERVESTATIC_ALLOW_ALL_ORIGINS = False
+LANGUAGE_CODE = "en-gb"
+LANGUAGES = [("en-gb", "British English")]
+TIME_ZONE = "UTC"
+
+# Storage and push
+
+if (config.database_url and not find_spec("psycopg_pool")) or (
+    config.redis_url and not find_spec("channels_redis")
+):
+    raise ImproperlyConfigured(
+        'DATABASE_URL and REDIS_URL need the "scaled" extra: pip install ".[scaled]"'
+    )
+
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+DATABASES: dict[str, Any]
+if config.database_url:
+    DATABASES = {"default": dj_database_url.parse(config.database_url, conn_health_checks=True)}
+    DATABASES["default"]["OPTIONS"] = {
+        "connect_timeout": 5,
+        **DATABASES["default"].get("OPTIONS", {}),
+        "pool": {"min_size": 1, "max_size": config.database_pool, "timeout": 10},
+    }
+else:
+    DATABASES = {
+        "default": {
+            "ENGINE": "django.db.backends.sqlite3",
+            "NAME": DATA_DIR / "db.sqlite3",
+            "OPTIONS": {
+                # Writers queue for the lock when they begin, instead of failing part-way.
+                "transaction_mode": "IMMEDIATE",
+                "timeout": 20,
+                "init_command": (
+                    "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL; PRAGMA secure_delete=ON"
+                ),
+            },
+        }
+    }
+
+CHANNEL_LAYERS: dict[str, Any]
+CACHES: dict[str, Any]
+if config.redis_url:
+    CHANNEL_LAYERS = {
+        "default": {
+            # Unlike the core layer, pub/sub outlives a restart of Redis.
+            "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
+            "CONFIG": {"hosts": [config.redis_url], "prefix": "blastradius"},
+        }
+    }
+    CACHES = {
+        "default": {
+            "BACKEND": "django.core.cache.backends.redis.RedisCache",
+            "LOCATION": config.redis_url,
+            "KEY_PREFIX": "blastradius",
+            "OPTIONS": {"socket_connect_timeout": 2, "socket_timeout": 2},
+        }
+    }
+else:
+    CHANNEL_LAYERS = {
+        "default": {
+            "BACKEND": "channels.layers.InMemoryChannelLayer",
+            "CONFIG": {"capacity": 10_000},
+        }
+    }
+    CACHES = {
+        "default": {
+            "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
+            "OPTIONS": {"MAX_ENTRIES": 20_000},  # culling would forget rate limits
+        }
+    }
+
+# Addresses and transport
+
+ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *config.allowed_hosts]
+if public_host := urlsplit(PUBLIC_URL).hostname:
+    ALLOWED_HOSTS.append(f"[{public_host}]" if ":" in public_host else public_host)
+    CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
+if TRUSTED_PROXIES:
+    SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+if PUBLIC_URL.startswith("https://"):
+    SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
+    ACCOUNT_DEFAULT_HTTP_PROTOCOL = "https"
+    # Only a trusted proxy can say that a request was already encrypted.
+    SECURE_SSL_REDIRECT = bool(TRUSTED_PROXIES)
+    SECURE_REDIRECT_EXEMPT = ["^healthz$", "^readyz$"]
+    SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+SECURE_REFERRER_POLICY = "same-origin"
+# A Responder's seat lives in this cookie, and a paused game may go on weeks later.
+SESSION_COOKIE_AGE = 30 * 24 * 60 * 60
+CONTENT_SECURITY_POLICY = {
+    "default-src": ["'self'"],
+    "img-src": ["'self'", "data:"],
+    "object-src": ["'none'"],
+    "base-uri": ["'none'"],
+    "form-action": ["'self'"],
+    "frame-ancestors": ["'none'"],
+}
+
+# Mail
+
+MAIL_ENABLED = bool(config.email_url)
+if MAIL_ENABLED:
+    relay = urlsplit(config.email_url)
+    EMAIL_HOST = relay.hostname
+    EMAIL_PORT = relay.port or {"smtp": 25, "smtp+tls": 587, "smtps": 465}[relay.scheme]
+    EMAIL_HOST_USER = unquote(relay.username or "")
+    EMAIL_HOST_PASSWORD = unquote(relay.password or "")
+    EMAIL_USE_TLS = relay.scheme == "smtp+tls"
+    EMAIL_USE_SSL = relay.scheme == "smtps"
+    EMAIL_TIMEOUT = 10
+    DEFAULT_FROM_EMAIL = config.email_from
+else:
+    EMAIL_BACKEND = "django.core.mail.backends.dummy.EmailBackend"
+
+# Accounts
+
+AUTH_USER_MODEL = "accounts.User"
+AUTHENTICATION_BACKENDS = ["allauth.account.auth_backends.AuthenticationBackend"]
+AUTH_PASSWORD_VALIDATORS = [
+    {
+        "NAME": "django.contrib.auth.password_validation.MinimumLengthValidator",
+        "OPTIONS": {"min_length": 10},
+    },
+    {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
+    {"NAME": "django.contrib.auth.password_validation.UserAttributeSimilarityValidator"},
+]
+LOGIN_URL = "account_login"
+LOGIN_REDIRECT_URL = "/"
+ACCOUNT_LOGIN_METHODS = {"username", "email"}
+ACCOUNT_SIGNUP_FIELDS = ["username*", "email", "password1*", "password2*"]
+ACCOUNT_EMAIL_VERIFICATION = "optional" if MAIL_ENABLED else "none"
+ALLAUTH_TRUSTED_PROXY_COUNT = TRUSTED_PROXIES
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s %(message)s"}},
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "root": {"handlers": ["stderr"], "level": "WARNING"},
+    "loggers": {
+        "django": {"handlers": [], "level": "WARNING"},
+        **{name: {"level": config.log_level} for name in ("blastradius", "sessions", "cards")},
+    },
+}

@@ -1,0 +1,6 @@
+from django.urls import path
+
+from blastradius.accounts import views
+
+app_name = "accounts"
+urlpatterns = [path("people/", views.people, name="people")]

@@ -1,0 +1,18 @@
+import os
+
+from django.core.asgi import get_asgi_application
+
+from blastradius.config import Config
+
+os.environ.setdefault("DJANGO_SETTINGS_MODULE", "blastradius.settings")
+Config.from_environment().prepare_data_folder()
+pages = get_asgi_application()
+
+# These import models, which need the apps that the line above has loaded.
+from channels.auth import AuthMiddlewareStack  # noqa: E402
+from channels.routing import ProtocolTypeRouter, URLRouter  # noqa: E402
+
+from blastradius.origins import same_origin_only  # noqa: E402
+
+sockets = same_origin_only(AuthMiddlewareStack(URLRouter([])))
+application = ProtocolTypeRouter({"http": pages, "websocket": sockets})
