@@ -1,0 +1,68 @@
+// What every page needs: local times, dialogs, terms that explain themselves, and copying.
+
+const TIME_STYLES = {
+  time: { timeStyle: "short" },
+  date: { dateStyle: "medium" },
+  full: { day: "numeric", month: "short", year: "numeric", hour: "numeric", minute: "2-digit", timeZoneName: "short" },
+};
+
+export function localiseTimes(root) {
+  for (const time of root.querySelectorAll("time[data-style]")) {
+    time.textContent = new Date(time.dateTime).toLocaleString(undefined, TIME_STYLES[time.dataset.style]);
+  }
+}
+
+function explain(term) {
+  const tip = document.getElementById("explanation");
+  tip.textContent = term.dataset.explains;
+  tip.togglePopover(true);
+  const word = term.getBoundingClientRect();
+  const fitsBelow = word.bottom + tip.offsetHeight + 8 < innerHeight;
+  tip.style.left = `${Math.max(8, Math.min(word.left, innerWidth - tip.offsetWidth - 8))}px`;
+  tip.style.top = `${fitsBelow ? word.bottom + 4 : word.top - tip.offsetHeight - 4}px`;
+}
+
+async function openSheet(link) {
+  const address = new URL(link.href);
+  // A table shows the cards of its own deck, which may no longer be the active one.
+  const build = document.querySelector("[data-build]")?.dataset.build;
+  if (build) address.searchParams.set("build", build);
+  await htmx.ajax("GET", address.href, { target: "#sheet-body", select: "main > *" });
+  const sheet = document.getElementById("sheet");
+  if (!sheet.open) sheet.showModal();
+  sheet.scrollTop = 0;
+}
+
+async function copy(button) {
+  const source = document.getElementById(button.dataset.copies);
+  source.select();
+  // The clipboard API is missing on a plain-HTTP LAN address.
+  if (navigator.clipboard) await navigator.clipboard.writeText(source.value);
+  else document.execCommand("copy");
+  button.setAttribute("aria-pressed", "true");
+  setTimeout(() => button.removeAttribute("aria-pressed"), 1500);
+}
+
+document.addEventListener("click", (event) => {
+  const control = event.target.closest("[data-explains], [data-opens], [data-copies], [data-prints], a[href]");
+  if (!control) return;
+  const { dataset } = control;
+  if ("explains" in dataset) explain(control);
+  else if ("opens" in dataset) document.getElementById(dataset.opens).showModal();
+  else if ("copies" in dataset) copy(control);
+  else if ("prints" in dataset) print();
+  else if ("sheet" in dataset && !event.ctrlKey && !event.metaKey) {
+    event.preventDefault();
+    openSheet(control);
+  } else if (control.closest("#sheet")) control.target = "_blank"; // never lead someone off the table
+});
+
+document.addEventListener("mouseover", ({ target }) => target.dataset.explains && explain(target));
+for (const leaving of ["mouseout", "focusout"]) {
+  document.addEventListener(leaving, ({ target }) => {
+    if (target.dataset.explains) document.getElementById("explanation").togglePopover(false);
+  });
+}
+
+localiseTimes(document);
+document.addEventListener("htmx:load", ({ target }) => localiseTimes(target));
