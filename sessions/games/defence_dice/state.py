@@ -1,0 +1,200 @@
+"""A game's setup and state, the commands that people send, and the events that follow."""
+
+from dataclasses import dataclass
+
+from sessions.games.base import Command, Event, SeatId, Undo
+from sessions.games.defence_dice.faces import DICE, THROWS, Face, Hand, Side
+from sessions.games.defence_dice.scoring import Mode, Verdict
+from sessions.games.dice import Roll
+
+MAX_TARGET = 15
+
+
+@dataclass(frozen=True, slots=True)
+class Setup:
+    mode: Mode = Mode.COMBAT
+    target: int = 5  # the points that win the game
+    opener: Side = Side.ATTACKERS  # of the first round, where the mode leaves a choice
+    first_side: Side = Side.DEFENDERS  # of the first player; the others are dealt in turn
+
+
+@dataclass(frozen=True, slots=True)
+class Teams:
+    attackers: tuple[SeatId, ...] = ()
+    defenders: tuple[SeatId, ...] = ()
+
+    def of(self, side: Side) -> tuple[SeatId, ...]:
+        return self.attackers if side is Side.ATTACKERS else self.defenders
+
+    def side_of(self, seat: SeatId | None) -> Side | None:
+        return next((side for side in Side if seat in self.of(side)), None)
+
+    def without(self, seat: SeatId) -> "Teams":
+        return Teams(*(tuple(other for other in self.of(side) if other != seat) for side in Side))
+
+    def joined(self, seat: SeatId, side: Side) -> "Teams":
+        rest = self.without(seat)
+        if side is Side.ATTACKERS:
+            return Teams((*rest.attackers, seat), rest.defenders)
+        return Teams(rest.attackers, (*rest.defenders, seat))
+
+
+@dataclass(frozen=True, slots=True)
+class Turn:
+    """One side's dice in one round."""
+
+    side: Side
+    allowed: int = THROWS
+    throws: int = 0
+    hand: Hand = ()
+    kept: tuple[int, ...] = ()  # places in the hand, from 0
+    landed: tuple[int, ...] = (0,) * DICE  # the throw on which each die last fell
+    declared: Face | None = None
+
+    def after_throw(self, kept: tuple[int, ...], hand: Hand) -> "Turn":
+        throws = self.throws + 1
+        landed = tuple(self.landed[die] if die in kept else throws for die in range(DICE))
+        return Turn(self.side, self.allowed, throws, hand, kept, landed)
+
+    @property
+    def throws_left(self) -> int:
+        return self.allowed - self.throws
+
+    @property
+    def played(self) -> Hand:
+        """The dice that the other side must beat."""
+        return tuple(face for face in self.hand if self.declared in (None, face))
+
+
+@dataclass(frozen=True, slots=True)
+class Round:
+    """A round that is over."""
+
+    number: int
+    opening: Turn
+    reply: Turn
+    verdict: Verdict
+
+
+@dataclass(frozen=True, slots=True)
+class State:
+    setup: Setup
+    target: int
+    turn: Turn
+    teams: Teams = Teams()
+    opening: Turn | None = None  # the opener's dice, once they stand
+    last_round: Round | None = None
+    results: tuple[Side | None, ...] = ()  # each round's winner
+    winner: Side | None = None
+
+    @property
+    def round(self) -> int:
+        return len(self.results) + (self.winner is None)
+
+    @property
+    def between_rounds(self) -> bool:
+        return self.opening is None and self.turn.throws == 0
+
+    @property
+    def must_declare(self) -> bool:
+        return self.setup.mode is Mode.COMBAT and self.opening is None
+
+    @property
+    def thrower(self) -> SeatId | None:
+        """Who holds the dice. They pass round a team, one round each."""
+        team = self.teams.of(self.turn.side)
+        return team[len(self.results) % len(team)] if team and self.winner is None else None
+
+    def points(self, side: Side) -> int:
+        return self.results.count(side)
+
+
+@dataclass(frozen=True, slots=True)
+class Throw(Command):
+    keep: tuple[int, ...] | None = None  # None: the dice that the team has tapped
+
+
+@dataclass(frozen=True, slots=True)
+class Keep(Command):
+    die: int
+
+
+@dataclass(frozen=True, slots=True)
+class Release(Command):
+    die: int
+
+
+@dataclass(frozen=True, slots=True)
+class Stand(Command):
+    face: Face | None = None  # what the opener declares, in Combat
+
+
+@dataclass(frozen=True, slots=True)
+class ChangeSide(Command):
+    player: SeatId
+
+
+@dataclass(frozen=True, slots=True)
+class ChangeTarget(Command):
+    points: int
+
+
+@dataclass(frozen=True, slots=True)
+class TeamsChosen(Event):
+    teams: Teams
+
+    @property
+    def undo(self) -> Undo:
+        return Undo.KEEP
+
+
+@dataclass(frozen=True, slots=True)
+class DiceKept(Event):
+    logged = False
+
+    kept: tuple[int, ...]
+
+    @property
+    def undo(self) -> Undo:
+        return Undo.MINOR
+
+
+@dataclass(frozen=True, slots=True)
+class Step(Event):
+    @property
+    def undo(self) -> Undo:
+        return Undo.STEP
+
+
+@dataclass(frozen=True, slots=True)
+class DiceThrown(Step):
+    seat: SeatId
+    kept: tuple[int, ...]
+    rolls: tuple[Roll, ...]  # one for each die that was not kept
+    hand: Hand
+
+
+@dataclass(frozen=True, slots=True)
+class OpenerStood(Step):
+    opening: Turn
+
+
+@dataclass(frozen=True, slots=True)
+class RoundDecided(Step):
+    number: int
+    verdict: Verdict
+    next_opener: Side
+
+
+@dataclass(frozen=True, slots=True)
+class TargetChanged(Step):
+    points: int
+
+
+@dataclass(frozen=True, slots=True)
+class GameWon(Event):
+    side: Side
+
+
+COMMANDS = (Throw, Keep, Release, Stand, ChangeSide, ChangeTarget)
+EVENTS = (TeamsChosen, DiceKept, DiceThrown, OpenerStood, RoundDecided, TargetChanged, GameWon)

@@ -1,0 +1,284 @@
+"""The board. Every die is thrown in the open, so viewers differ only in what they may press."""
+
+from dataclasses import dataclass
+
+from sessions.games.base import Person, SeatId
+from sessions.games.defence_dice import narration, rules
+from sessions.games.defence_dice.faces import (
+    ATTACKS,
+    COUNTERS,
+    DEFENCES,
+    DICE,
+    OUR_COUNTERS,
+    Face,
+    Hand,
+    Side,
+    answers_to,
+)
+from sessions.games.defence_dice.scoring import (
+    Combination,
+    Group,
+    Mode,
+    Verdict,
+    combination,
+    groups,
+    is_full_range,
+    judge,
+)
+from sessions.games.defence_dice.state import MAX_TARGET, Round, State, Turn
+from sessions.games.phrases import Phrase
+from sessions.games.phrases import phrase as _
+
+
+@dataclass(frozen=True, slots=True)
+class Score:
+    mode: Mode
+    round: int
+    target: int
+    attackers: int
+    defenders: int
+    winner: Side | None
+
+
+@dataclass(frozen=True, slots=True)
+class Die:
+    face: Face | None  # None: not thrown yet
+    kept: bool = False
+    counts: bool = True  # False: left out of a declaration
+    throw: str = ""  # changes when this die is thrown, so that only those dice tumble
+
+
+@dataclass(frozen=True, slots=True)
+class Tray:
+    side: Side
+    team: tuple[SeatId, ...]
+    thrower: SeatId | None  # None: the other side has the dice
+    dice: tuple[Die, ...]
+    throws: int
+    allowed: int | None  # None: until the opener stands
+    holding: Phrase | None
+    may_keep: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Prompt:
+    """The next step, and all that is needed to choose it."""
+
+    mode: Mode
+    turn: Turn
+    thrower: SeatId | None
+    is_yours: bool
+    may_keep: bool
+    to_beat: Hand  # empty for the opener
+    need: Phrase | None
+    standing: Verdict | None  # the result, if the reply stood now
+    declarable: tuple[Group, ...]
+
+    @property
+    def loose_dice(self) -> int:
+        return DICE - len(self.turn.kept)
+
+    @property
+    def is_winning(self) -> bool:
+        return self.standing is not None and self.standing.winner is self.turn.side
+
+
+@dataclass(frozen=True, slots=True)
+class Clash:
+    attack: Hand
+    defence: Hand
+    lesson: Phrase
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    number: int
+    mode: Mode
+    winner: Side | None
+    headline: Phrase
+    reason: Phrase
+    clashes: tuple[Clash, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Cell:
+    why: Phrase | None  # None: this defence does not counter this attack
+    ours: bool
+    in_play: bool
+
+
+@dataclass(frozen=True, slots=True)
+class CounterTable:
+    defences: Hand
+    rows: tuple[tuple[Face, tuple[Cell, ...]], ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Rung:
+    combination: Combination
+    held_by: tuple[Side, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Options:
+    movable: tuple[SeatId, ...]
+    targets: tuple[int, ...]
+    target: int
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    score: Score
+    attackers: Tray
+    defenders: Tray
+    prompt: Prompt | None
+    result: Result | None
+    counters: CounterTable
+    ladder: tuple[Rung, ...] | None
+    options: Options | None
+
+
+def view(state: State, viewer: Person) -> View:
+    mode = state.setup.mode
+    attackers, defenders = map(state.points, Side)
+    return View(
+        score=Score(mode, state.round, state.target, attackers, defenders, state.winner),
+        attackers=_tray(state, Side.ATTACKERS, viewer),
+        defenders=_tray(state, Side.DEFENDERS, viewer),
+        prompt=None if state.winner else prompt(state, viewer),
+        result=_result(mode, state.last_round) if state.last_round else None,
+        counters=counter_table(
+            state.opening.played if state.opening and mode is not Mode.COMBINATIONS else ()
+        ),
+        ladder=_ladder(state) if mode is Mode.COMBINATIONS else None,
+        options=_options(state, viewer),
+    )
+
+
+def prompt(state: State, viewer: Person) -> Prompt:
+    mode, turn = state.setup.mode, state.turn
+    to_beat = state.opening.played if state.opening else ()
+    return Prompt(
+        mode=mode,
+        turn=turn,
+        thrower=state.thrower,
+        is_yours=viewer.seat is not None and viewer.seat == state.thrower,
+        may_keep=rules.may_keep(state, viewer),
+        to_beat=to_beat,
+        need=_need(mode, to_beat) if to_beat else None,
+        standing=judge(mode, to_beat, turn.hand) if to_beat and turn.hand else None,
+        declarable=groups(turn.hand) if state.must_declare else (),
+    )
+
+
+def counter_table(in_play: Hand = ()) -> CounterTable:
+    def cell(attack: Face, defence: Face) -> Cell:
+        answers = (attack in in_play and defence in answers_to(attack)) or (
+            defence in in_play and attack in answers_to(defence)
+        )
+        return Cell(COUNTERS[attack].get(defence), (attack, defence) in OUR_COUNTERS, answers)
+
+    rows = ((attack, tuple(cell(attack, defence) for defence in DEFENCES)) for attack in ATTACKS)
+    return CounterTable(DEFENCES, tuple(rows))
+
+
+def _on_the_table(state: State) -> tuple[int, dict[Side, Turn]]:
+    """A round's dice lie where they fell until the next round's first throw."""
+    if state.between_rounds and (last := state.last_round):
+        return last.number, {turn.side: turn for turn in (last.opening, last.reply)}
+    return state.round, {turn.side: turn for turn in (state.opening, state.turn) if turn}
+
+
+def _tray(state: State, side: Side, viewer: Person) -> Tray:
+    number, turns = _on_the_table(state)
+    turn = turns.get(side)
+    has_dice = side is state.turn.side
+    may_keep = has_dice and rules.may_keep(state, viewer)
+    dice = (Die(None),) * DICE
+    if turn and turn.hand:
+        choosing = turn is state.turn and turn.throws_left > 0
+        dice = tuple(
+            Die(
+                face,
+                kept=choosing and die in turn.kept,
+                counts=face in turn.played,
+                throw=f"{number}-{turn.landed[die]}",
+            )
+            for die, face in enumerate(turn.hand)
+        )
+    return Tray(
+        side=side,
+        team=state.teams.of(side),
+        thrower=state.thrower if has_dice else None,
+        dice=dice,
+        throws=turn.throws if turn else 0,
+        allowed=turn.allowed if turn else None,
+        holding=_holding(state.setup.mode, turn) if turn and turn.hand else None,
+        may_keep=may_keep,
+    )
+
+
+def _holding(mode: Mode, turn: Turn) -> Phrase | None:
+    if turn.declared:
+        return _("Declared {dice}", dice=narration.counted(turn.played))
+    return combination(turn.hand).label if mode is Mode.COMBINATIONS else None
+
+
+def _need(mode: Mode, to_beat: Hand) -> Phrase:
+    dice = narration.counted(to_beat)
+    if mode is Mode.COMBINATIONS:
+        return _("To beat: {combination}.", combination=combination(to_beat).label)
+    if mode is Mode.MATCHER:
+        return _("To counter, die for die: {dice}.", dice=dice)
+    faces = narration.labels(answers_to(to_beat[0]))
+    if to_beat[0].is_highest:
+        return _(
+            "To beat {dice}: more {faces} dice, or the five other faces together.",
+            dice=dice,
+            faces=faces,
+        )
+    return _("To beat {dice}: more dice of any one of {faces}.", dice=dice, faces=faces)
+
+
+def _result(mode: Mode, played: Round) -> Result:
+    verdict = played.verdict
+    if mode is Mode.MATCHER:
+        clashes = tuple(
+            Clash(_alone(met.attack), _alone(met.defence), narration.lesson(met))
+            for met in verdict.meetings
+        )
+    else:
+        lesson = narration.lesson(verdict.meetings[0])
+        if mode is Mode.COMBAT and any(map(is_full_range, (verdict.attack, verdict.defence))):
+            lesson = narration.full_range_lesson(played.reply.side)
+        clashes = (Clash(verdict.attack, verdict.defence, lesson),)
+    return Result(
+        number=played.number,
+        mode=mode,
+        winner=verdict.winner,
+        headline=narration.headline(played.number, verdict),
+        reason=narration.reason(mode, verdict),
+        clashes=clashes,
+    )
+
+
+def _alone(face: Face | None) -> Hand:
+    return (face,) if face else ()
+
+
+def _ladder(state: State) -> tuple[Rung, ...]:
+    _number, turns = _on_the_table(state)
+    held = {side: combination(turn.hand) for side, turn in turns.items() if turn.hand}
+    return tuple(
+        Rung(rung, tuple(side for side in Side if held.get(side) is rung))
+        for rung in reversed(Combination)
+    )
+
+
+def _options(state: State, viewer: Person) -> Options | None:
+    players = state.teams.attackers + state.teams.defenders
+    movable = tuple(seat for seat in players if rules.may_change_side(state, viewer, seat))
+    if not movable:
+        return None
+    targets = range(rules.lowest_target(state), MAX_TARGET + 1) if viewer.leads else ()
+    return Options(movable, tuple(targets), state.target)
