@@ -7,10 +7,10 @@ from django.conf import settings
 from django.http.request import split_domain_port, validate_host
 
 Scope = dict[str, Any]
-Application = Callable[[Scope, Any, Any], Awaitable[None]]
+Application = Callable[[Any, Any, Any], Awaitable[None]]
 
 
-def same_origin_only(application: Application) -> Application:
+def same_origin_only(application: Callable[..., Any]) -> Application:
     """Channels' own validator ignores scheme and port, so it would admit any app on this host."""
 
     async def guarded(scope: Scope, receive: Any, send: Any) -> None:

@@ -1,0 +1,58 @@
+"""What a piece of work is given and what it may give back."""
+
+import json
+import logging
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, Protocol
+
+from django.utils.translation import gettext as _
+
+logger = logging.getLogger(__name__)
+
+
+class Progress(Protocol):
+    def __call__(self, done: int, total: int, step: str = "") -> None:
+        """Cheap enough to call in a tight loop."""
+
+
+# Pickled on its way to a worker: a module-level function, or a `partial` of one.
+# It returns a `File`, or anything that JSON can hold.
+Work = Callable[[Progress], object]
+
+
+class JobFailed(Exception):
+    """Raised by the work, with a message for the person who asked for it."""
+
+
+@dataclass(frozen=True)
+class File:
+    name: str
+    content_type: str
+    content: bytes
+
+
+@dataclass(frozen=True)
+class Step:
+    done: int
+    total: int
+    step: str
+
+
+@dataclass(frozen=True)
+class Outcome:
+    result: Any = None
+    error: str = ""
+
+
+def perform(work: Work, progress: Progress) -> Outcome:
+    try:
+        result = work(progress)
+        if not isinstance(result, File):
+            result = json.loads(json.dumps(result, allow_nan=False))
+    except JobFailed as failure:
+        return Outcome(error=str(failure) or _("It could not be done."))
+    except Exception:
+        logger.exception("A job failed")
+        return Outcome(error=_("Something went wrong on the server. Its log has the details."))
+    return Outcome(result)
