@@ -1,7 +1,9 @@
 """Cards and decks, as plain frozen values."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from functools import cached_property
+from typing import Self
 
 
 class Stage(StrEnum):
@@ -57,6 +59,10 @@ class Technique:
     def stealth_label(self) -> str:
         return STEALTH_LABELS[self.stealth]
 
+    def without_description(self) -> Self:
+        """The card as a game stores it: a publisher's description can run to pages."""
+        return replace(self, description="")
+
 
 @dataclass(frozen=True, slots=True)
 class Control:
@@ -78,6 +84,10 @@ class Control:
     @property
     def coverage(self) -> int:
         return len(self.techniques)
+
+    def without_description(self) -> Self:
+        """The card as a game stores it: a publisher's description can run to pages."""
+        return replace(self, description="")
 
 
 @dataclass(frozen=True, slots=True)
@@ -109,6 +119,33 @@ class Notice:
     text: str
 
 
+@dataclass(frozen=True, slots=True)
+class Followed:
+    """A revoked technique whose controls went to its successor."""
+
+    id: str
+    successor: str
+    pairs: int
+
+
+@dataclass(frozen=True, slots=True)
+class LeftOut:
+    id: str
+    reason: str
+    pairs: int
+
+
+@dataclass(frozen=True, slots=True)
+class Derivation:
+    """All that a build followed, left out or made do with."""
+
+    followed: tuple[Followed, ...] = ()
+    left_out: tuple[LeftOut, ...] = ()
+    unknown_tactics: tuple[str, ...] = ()
+    not_in_catalogue: tuple[str, ...] = ()  # controls that NIST's file lacks or has withdrawn
+    without_our_text: tuple[str, ...] = ()
+
+
 @dataclass(frozen=True)
 class Deck:
     name: str
@@ -119,6 +156,9 @@ class Deck:
     caf_outcomes: tuple[CafOutcome, ...] = ()
     notices: tuple[Notice, ...] = ()
     attack_version: str = ""
+    mapping_version: str = ""
+    atlas_version: str = ""
+    derivation: Derivation = field(default_factory=Derivation)
 
     def pool(self, stage: Stage) -> tuple[Technique, ...]:
         """The techniques that can stand at a stage of a chain."""
@@ -131,3 +171,11 @@ class Deck:
     @property
     def all_controls(self) -> tuple[Control, ...]:
         return self.controls + (self.atlas.controls if self.atlas else ())
+
+    @cached_property
+    def technique_by_id(self) -> dict[str, Technique]:
+        return {card.id: card for card in self.all_techniques}
+
+    @cached_property
+    def control_by_id(self) -> dict[str, Control]:
+        return {card.id: card for card in self.all_controls}

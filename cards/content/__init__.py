@@ -1,0 +1,1 @@
+"""What we wrote: card text, objectives and complications. And the starter deck."""

@@ -1,0 +1,33 @@
+"""The deck that ships with the product: the facts in starter.json, and our text.
+
+The two are joined at load, so an edit under text/ needs no rebuild. To take the facts from newer
+files, run `python -m cards.content.starter ATTACK MAPPING CATALOGUE ATLAS ATTACK_VERSION`.
+"""
+
+import sys
+from functools import cache
+from pathlib import Path
+
+from pydantic import TypeAdapter
+
+from cards.build import Input, Inputs, build_deck, make_deck
+from cards.deck import Deck
+from cards.facts import Facts
+
+FACTS = Path(__file__).with_name("starter.json")
+
+
+@cache
+def starter_deck() -> Deck:
+    return make_deck("Starter deck", TypeAdapter(Facts).validate_json(FACTS.read_bytes()))
+
+
+def starter_facts(inputs: Inputs) -> bytes:
+    """What starter.json should hold for these files."""
+    facts = build_deck(inputs).facts.without_prose()
+    return TypeAdapter(Facts).dump_json(facts, indent=1, exclude_defaults=True) + b"\n"
+
+
+if __name__ == "__main__":
+    attack, mapping, catalogue, atlas = (Input(Path(name)) for name in sys.argv[1:5])
+    FACTS.write_bytes(starter_facts(Inputs(attack, mapping, catalogue, atlas, None, sys.argv[5])))

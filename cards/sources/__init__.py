@@ -1,0 +1,1 @@
+"""One reader a format. Each gives plain values, or raises `SourceError`."""

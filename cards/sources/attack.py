@@ -1,0 +1,177 @@
+"""MITRE ATT&CK Enterprise, as a STIX 2.0 or 2.1 bundle."""
+
+import re
+from collections import defaultdict
+from dataclasses import dataclass
+from typing import Any
+
+from cards.sources.documents import Kind, Name, Prose, Shape, conform, read_document
+from cards.sources.files import Source, quote
+from cards.sources.identifiers import technique_id
+
+ENTERPRISE = "mitre-attack"
+OTHER_DOMAINS = {"mitre-mobile-attack": "Mobile", "mitre-ics-attack": "ICS"}
+
+
+@dataclass(frozen=True, slots=True)
+class AttackTechnique:
+    id: str
+    name: str
+    tactics: tuple[str, ...]  # short names: "initial-access"
+    description: str
+    deprecated: bool
+    revoked: bool
+    successor: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class AttackCampaign:
+    id: str
+    name: str
+    techniques: frozenset[str]
+
+
+@dataclass(frozen=True, slots=True)
+class Attack:
+    version: str  # empty where the bundle does not state it
+    modified: str  # the day on which a technique last changed
+    techniques: dict[str, AttackTechnique]  # sub-techniques and retired ones too
+    campaigns: tuple[AttackCampaign, ...]
+
+
+class _Reference(Shape):
+    source_name: str = ""
+    external_id: str | None = None
+
+
+class _Phase(Shape):
+    kill_chain_name: Name
+    phase_name: Name
+
+
+class _Object(Shape):
+    id: Name
+    revoked: bool | None = None
+    x_mitre_deprecated: bool | None = None
+
+    @property
+    def is_live(self) -> bool:
+        return not (self.revoked or self.x_mitre_deprecated)
+
+
+class _Entry(_Object):
+    """A technique or a campaign. Old releases strip a revoked technique of most fields."""
+
+    name: Name
+    description: Prose | None = None
+    modified: str = ""
+    external_references: list[_Reference] = []
+    kill_chain_phases: list[_Phase] = []
+
+    @property
+    def attack_id(self) -> str:
+        ids = (ref.external_id for ref in self.external_references if ref.source_name == ENTERPRISE)
+        return next(ids, None) or ""
+
+
+class _Relationship(_Object):
+    relationship_type: Name
+    source_ref: Name
+    target_ref: Name
+
+
+class _Collection(Shape):
+    x_mitre_version: Name | None = None
+
+
+class _Bundle(Shape):
+    objects: list[dict[str, Any] | None]
+
+
+def read_attack(source: Source) -> Attack:
+    bundle = conform(source, _Bundle, read_document(source, Kind.ATTACK, _drop_unused))
+    patterns: list[_Entry] = []
+    campaigns: list[_Entry] = []
+    relationships: list[_Relationship] = []
+    version = ""
+    for item in filter(None, bundle.objects):
+        where = f"the object {quote(item.get('id'))}"
+        match item.get("type"):
+            case "attack-pattern":
+                patterns.append(conform(source, _Entry, item, where))
+            case "campaign":
+                campaigns.append(conform(source, _Entry, item, where))
+            case "relationship":
+                relationships.append(conform(source, _Relationship, item, where))
+            case "x-mitre-collection":
+                version = conform(source, _Collection, item, where).x_mitre_version or ""
+
+    enterprise = _enterprise_only(source, patterns)
+    ids = {pattern.id: pattern.attack_id for pattern in enterprise}
+    successors: dict[str, str] = {}
+    used: defaultdict[str, set[str]] = defaultdict(set)
+    for link in sorted(relationships, key=lambda link: link.target_ref):
+        if link.is_live and link.target_ref in ids:
+            if link.relationship_type == "revoked-by":
+                successors[link.source_ref] = ids[link.target_ref]
+            elif link.relationship_type == "uses":
+                used[link.source_ref].add(ids[link.target_ref])
+
+    # Where an identifier stands twice, the live object wins, and then the newer one.
+    enterprise.sort(key=lambda pattern: (pattern.is_live, pattern.modified, pattern.id))
+    days = (re.match(r"\d{4}-\d\d-\d\d", pattern.modified) for pattern in enterprise)
+    live_campaigns = {
+        entry.attack_id: AttackCampaign(entry.attack_id, entry.name, frozenset(used[entry.id]))
+        for entry in sorted(campaigns, key=lambda entry: entry.modified)
+        if entry.is_live and re.fullmatch(r"C[0-9]{4}", entry.attack_id)
+    }
+    return Attack(
+        version=version,
+        modified=max((day[0] for day in days if day), default=""),
+        techniques={each.attack_id: _technique(each, successors) for each in enterprise},
+        campaigns=tuple(live_campaigns[key] for key in sorted(live_campaigns)),
+    )
+
+
+def _drop_unused(item: dict[str, Any]) -> dict[str, Any] | None:
+    """Most of a bundle is about groups and software. Let that go while it is parsed."""
+    match item:
+        case {"type": "relationship", "source_ref": str(origin)}:
+            return item if origin.startswith(("attack-pattern--", "campaign--")) else None
+        case {"type": "malware" | "tool" | "intrusion-set" | "x-mitre-analytic"}:
+            return None
+    return item
+
+
+def _enterprise_only(source: Source, patterns: list[_Entry]) -> list[_Entry]:
+    def chains(pattern: _Entry) -> set[str]:
+        return {phase.kill_chain_name for phase in pattern.kill_chain_phases}
+
+    enterprise = [
+        pattern
+        for pattern in patterns
+        if technique_id(pattern.attack_id) == pattern.attack_id
+        and (ENTERPRISE in chains(pattern) or not chains(pattern))
+    ]
+    if any(map(chains, enterprise)):
+        return enterprise
+    for chain, domain in OTHER_DOMAINS.items():
+        if any(chain in chains(pattern) for pattern in patterns):
+            raise source.error(
+                f"this is ATT&CK for {domain}. A deck needs the Enterprise bundle, "
+                "enterprise-attack.json."
+            )
+    raise source.error("this STIX bundle holds no ATT&CK Enterprise technique.")
+
+
+def _technique(pattern: _Entry, successors: dict[str, str]) -> AttackTechnique:
+    phases = pattern.kill_chain_phases
+    return AttackTechnique(
+        id=pattern.attack_id,
+        name=pattern.name,
+        tactics=tuple(phase.phase_name for phase in phases if phase.kill_chain_name == ENTERPRISE),
+        description=pattern.description or "",
+        deprecated=bool(pattern.x_mitre_deprecated),
+        revoked=bool(pattern.revoked),
+        successor=successors.get(pattern.id),
+    )
