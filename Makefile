@@ -1,0 +1,38 @@
+# make run [PORT=8000] [HOST=0.0.0.0] [PUBLIC_URL=https://…]     make test [ARGS="-k dice"]
+PYTHON ?= python3
+PORT ?= 8000
+# Not ?=, because some shells export HOST as this computer's name.
+HOST = 127.0.0.1
+BIN := .venv/bin
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
+
+.PHONY: run test test-postgresql lint
+
+run: .venv/installed
+	@$(BIN)/blastradius serve --host $(HOST) --port $(PORT) $(if $(PUBLIC_URL),--public-url $(PUBLIC_URL))
+
+test: .venv/installed-dev
+	$(BIN)/pytest $(ARGS)
+
+test-postgresql: .venv/installed-dev
+	$(BIN)/python -m tests.services $(BIN)/pytest --database-only $(ARGS)
+
+lint: .venv/installed-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports --no-cache
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.exit("BLAST RADIUS needs Python 3.11 or later. Try: make PYTHON=python3.11" if sys.version_info < (3, 11) else 0)'
+	$(PYTHON) -m venv .venv
+
+.venv/installed: pyproject.toml constraints.txt | $(BIN)/pip
+	@echo "Installing into .venv. This takes a minute or two, the first time only."
+	@$(INSTALL) --editable .
+	@touch $@
+
+.venv/installed-dev: pyproject.toml constraints.txt | $(BIN)/pip
+	@echo "Installing the test tools into .venv."
+	@$(INSTALL) --editable ".[dev]"
+	@touch $@ .venv/installed
