@@ -70,6 +70,7 @@ class Request:
     ai_ceiling: int | None = None
     stages: int | None = None
     objective: Objective | None = None
+    mode: str | None = None
     house_rule: tuple[str, ...] | None = None
 
 

@@ -1,0 +1,1 @@
+"""BLAST RADIUS: buy a posture, then uncover and contain a hidden attack chain."""

@@ -1,0 +1,295 @@
+"""What can happen in a game. Each event carries its outcome, so a replay works nothing out."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import ClassVar
+
+from cards.deck import Stage
+from cards.story import Complication, Effect
+from sessions.games.base import Event, SeatId, Undo
+from sessions.games.blast_radius.moves import Move
+from sessions.games.blast_radius.ruleset import Track, Tracks, chance
+from sessions.games.blast_radius.setup import ScheduledComplication
+from sessions.games.dice import Roll
+
+
+@dataclass(frozen=True, slots=True)
+class _Step(Event):
+    @property
+    def undo(self) -> Undo:
+        return Undo.STEP
+
+
+@dataclass(frozen=True, slots=True)
+class _Vote(Event):
+    logged: ClassVar[bool] = False
+
+    @property
+    def undo(self) -> Undo:
+        return Undo.MINOR
+
+
+@dataclass(frozen=True, slots=True)
+class _Arrangement(Event):
+    logged: ClassVar[bool] = False
+
+    @property
+    def undo(self) -> Undo:
+        return Undo.KEEP
+
+
+# The room
+
+
+@dataclass(frozen=True, slots=True)
+class Began(Event):
+    players: tuple[SeatId, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Reseated(_Arrangement):
+    players: tuple[SeatId, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class FreePlaySet(_Arrangement):
+    logged: ClassVar[bool] = True
+    free: bool
+
+
+@dataclass(frozen=True, slots=True)
+class HiddenVotesSet(_Arrangement):
+    logged: ClassVar[bool] = True
+    hidden: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Voted(_Vote):
+    seat: SeatId
+    move: Move | None  # None takes the vote back
+
+
+@dataclass(frozen=True, slots=True)
+class VotesShown(_Vote):
+    pass
+
+
+# The draft
+
+
+@dataclass(frozen=True, slots=True)
+class CardBacked(_Vote):
+    seat: SeatId
+    control: str
+    backed: bool
+
+
+@dataclass(frozen=True, slots=True)
+class ReadySet(_Vote):
+    seat: SeatId
+    ready: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Bought(_Step):
+    seat: SeatId | None
+    control: str
+
+
+@dataclass(frozen=True, slots=True)
+class Sold(_Step):
+    seat: SeatId | None
+    control: str
+
+
+@dataclass(frozen=True, slots=True)
+class Locked(_Step):
+    posture: tuple[str, ...]
+
+
+# A check: Chosen, Checked (again after each Rerolled), then Revealed, Contained or Failed
+
+
+@dataclass(frozen=True, slots=True)
+class Chosen(_Step):
+    logged: ClassVar[bool] = False
+    control: str
+    stage: Stage
+    containing: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Withdrawn(_Step):
+    logged: ClassVar[bool] = False
+
+
+@dataclass(frozen=True, slots=True)
+class Checked(_Step):
+    round: int
+    seat: SeatId | None  # who rolled
+    control: str
+    stage: Stage
+    containing: bool
+    roll: Roll
+    signal: int
+    modifier: int
+    difficulty: int  # secret, like `mapped`, until the technique is revealed
+    mapped: bool
+    success: bool
+    reroll: bool
+
+    @property
+    def total(self) -> int:
+        return self.roll.value + self.signal + self.modifier
+
+    @property
+    def odds(self) -> float:
+        return chance(self.difficulty, self.signal + self.modifier)
+
+
+@dataclass(frozen=True, slots=True)
+class Rerolled(_Step):
+    control: str  # the Direct card that was spent
+
+
+@dataclass(frozen=True, slots=True)
+class Revealed(Event):
+    round: int
+    stage: Stage
+    technique: str
+
+
+@dataclass(frozen=True, slots=True)
+class Contained(_Step):
+    round: int
+    stage: Stage
+    technique: str
+
+
+@dataclass(frozen=True, slots=True)
+class Failed(_Step):
+    control: str
+    ready_in: int  # the round in which it is ready again
+
+
+# The other moves, and the clock. An `impact` is where the tracks stand afterwards.
+
+
+@dataclass(frozen=True, slots=True)
+class Convened(_Step):
+    round: int
+    track: Track
+    relief: int
+    impact: Tracks
+
+
+@dataclass(frozen=True, slots=True)
+class Recovered(_Step):
+    round: int
+    control: str
+    track: Track
+    relief: int
+    impact: Tracks
+
+
+@dataclass(frozen=True, slots=True)
+class Held(_Step):
+    round: int
+    lost: bool = False  # to a complication
+
+
+@dataclass(frozen=True, slots=True)
+class Advanced(_Step):
+    round: int
+    added: Tracks
+    impact: Tracks
+
+
+@dataclass(frozen=True, slots=True)
+class RoundEnded(_Step):
+    logged: ClassVar[bool] = False
+    round: int
+
+
+@dataclass(frozen=True, slots=True)
+class ImpactCorrected(_Step):
+    round: int
+    track: Track
+    before: int
+    impact: Tracks
+
+
+@dataclass(frozen=True, slots=True)
+class Ended(Event):
+    round: int
+    won: bool
+    track: Track | None = None  # the one that reached its ceiling
+
+
+# Complications and clues
+
+
+@dataclass(frozen=True, slots=True)
+class ComplicationPlayed(_Step):
+    round: int
+    card: Complication
+    discussion_only: bool = False
+    roll: Roll | None = None  # if it was drawn
+
+
+@dataclass(frozen=True, slots=True)
+class ComplicationResolved(_Step):
+    round: int
+    complication: str
+    effect: Effect | None  # None: it was only discussed
+    impact: Tracks
+    control: str | None = None  # the one that was cooled or readied
+    ready_in: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class ComplicationScheduled(_Arrangement):
+    entry: ScheduledComplication
+
+
+@dataclass(frozen=True, slots=True)
+class ComplicationUnscheduled(_Arrangement):
+    complication: str
+
+
+@dataclass(frozen=True, slots=True)
+class OfferDeclined(_Vote):
+    pass
+
+
+class ClueKind(StrEnum):
+    """Weakest first."""
+
+    TACTIC = "tactic"
+    STEALTH = "stealth"
+    MAPPING = "mapping"
+    TEXT = "text"
+
+
+@dataclass(frozen=True, slots=True)
+class ClueGiven(Event):
+    """Only the fields of its kind are filled, so everyone may read all of it."""
+
+    round: int
+    stage: Stage
+    kind: ClueKind
+    tactics: tuple[str, ...] = ()
+    stealth: int = 0
+    control: str = ""
+    mapped: bool = False
+    text: str = ""
+
+
+EVENTS: tuple[type[Event], ...] = (
+    *(Began, Reseated, FreePlaySet, HiddenVotesSet, Voted, VotesShown),
+    *(CardBacked, ReadySet, Bought, Sold, Locked),
+    *(Chosen, Withdrawn, Checked, Rerolled, Revealed, Contained, Failed),
+    *(Convened, Recovered, Held, Advanced, RoundEnded, ImpactCorrected, Ended),
+    *(ComplicationPlayed, ComplicationResolved, ComplicationScheduled, ComplicationUnscheduled),
+    *(OfferDeclined, ClueGiven),
+)

@@ -1,0 +1,251 @@
+"""The log. It reads the same for everyone: the Lead's secrets stay in their own panel."""
+
+from cards.deck import STEALTH_LABELS, Stage
+from cards.story import Effect, EffectKind
+from sessions.games.base import Event, Line, SeatId, Tone
+from sessions.games.blast_radius import events as ev
+from sessions.games.blast_radius.board import Step
+from sessions.games.blast_radius.events import ClueKind
+from sessions.games.blast_radius.ruleset import Track
+from sessions.games.blast_radius.setup import Setup
+from sessions.games.blast_radius.state import State
+from sessions.games.phrases import Part, Phrase, Who
+from sessions.games.phrases import phrase as _
+
+STAGE_NAMES = {
+    Stage.ENTRY: _("Entry"),
+    Stage.FOOTHOLD: _("Foothold"),
+    Stage.ELEVATION: _("Elevation"),
+    Stage.EXPANSION: _("Expansion"),
+    Stage.OBJECTIVE: _("Objective"),
+    Stage.AI_ENTRY: _("AI Entry"),
+    Stage.AI_FOOTHOLD: _("AI Foothold"),
+}
+TRACK_NAMES = {Track.MAIN: _("Impact"), Track.AI: _("AI System impact")}
+
+
+def narrate(state: State, event: Event) -> Line | None:
+    setup = state.setup
+    match event:
+        case ev.Checked():
+            return _check(state, event)
+        case ev.Revealed(_round, stage) | ev.Contained(_round, stage):
+            parts: dict[str, Part] = {
+                "stage": STAGE_NAMES[stage],
+                "technique": setup.links[stage].technique.name,
+            }
+            if isinstance(event, ev.Revealed):
+                return Line(_("{stage} is revealed: {technique}.", **parts), Tone.GOOD)
+            return Line(_("{technique} is contained.", **parts), Tone.GOOD)
+        case ev.Failed(control, ready_in):
+            name = control_name(setup, control)
+            return Line(_("{control} cools until round {round}.", control=name, round=ready_in))
+        case ev.Advanced():
+            return Line(describe_advance(setup, event), Tone.IMPACT)
+        case ev.Rerolled(control):
+            return Line(_("{control} gives a reroll.", control=control_name(setup, control)))
+        case ev.Convened(_round, track, _relief, impact):
+            text = _(
+                "The team convenes. Every control is ready. {track} is now {impact}.",
+                track=TRACK_NAMES[track],
+                impact=impact[track],
+            )
+            return Line(text, Tone.GOOD)
+        case ev.Recovered(_round, control, track, relief, impact):
+            text = _(
+                "{control} removes {relief}. {track} is now {impact}.",
+                control=control_name(setup, control),
+                relief=relief,
+                track=TRACK_NAMES[track],
+                impact=impact[track],
+            )
+            return Line(text, Tone.GOOD)
+        case ev.Held(round, lost=True):
+            return Line(_("Round {round} is lost.", round=round), Tone.SETBACK)
+        case ev.Held():
+            return Line(_("The team holds."))
+        case ev.ImpactCorrected(_round, track, before, impact):
+            return Line(
+                _(
+                    "{track} is corrected from {before} to {after}.",
+                    track=TRACK_NAMES[track],
+                    before=before,
+                    after=impact[track],
+                )
+            )
+        case ev.Ended():
+            return Line(describe_ending(event), Tone.GOOD if event.won else Tone.IMPACT)
+        case ev.ComplicationPlayed(card=card):
+            return Line(_("Complication: {title}.", title=card.title.rstrip(".")), Tone.SETBACK)
+        case ev.ComplicationResolved():
+            return _resolution(setup, event)
+        case ev.ClueGiven(stage=stage):
+            clue = describe_clue(setup, event)
+            return Line(_("Clue for {stage}: {clue}", stage=STAGE_NAMES[stage], clue=clue))
+    return _preparation(setup, event)
+
+
+def control_name(setup: Setup, control: str) -> str:
+    return setup.terms.market[control].name
+
+
+def is_known(state: State, stage: Stage) -> bool:
+    """Whether everyone may see the full sums of a check on this stage."""
+    return stage in state.board.revealed or state.board.step is Step.OVER
+
+
+def signed(number: int) -> str:
+    return f"+{number}" if number >= 0 else f"−{-number}"
+
+
+def describe_sum(check: ev.Checked) -> Phrase:
+    parts = {"roll": check.roll.value, "signal": check.signal, "total": check.total}
+    if not check.modifier:
+        return _("{roll} + {signal} Signal = {total}", **parts)
+    sign, modifier = "+" if check.modifier > 0 else "−", abs(check.modifier)
+    return _(
+        "{roll} + {signal} Signal {sign} {modifier} = {total}",
+        sign=sign,
+        modifier=modifier,
+        **parts,
+    )
+
+
+def describe_difficulty(check: ev.Checked) -> Phrase:
+    if check.mapped:
+        return _("needed {difficulty}", difficulty=check.difficulty)
+    return _("needed {difficulty}, unmapped", difficulty=check.difficulty)
+
+
+def describe_advance(setup: Setup, event: ev.Advanced) -> Phrase:
+    if not setup.ruleset.ai_ceiling:
+        return _(
+            "The adversary advances: +{added}. Impact is now {impact}.",
+            added=event.added.main,
+            impact=event.impact.main,
+        )
+    return _(
+        "The adversary advances. Impact +{added}, now {impact}. AI System +{ai_added}, now {ai}.",
+        added=event.added.main,
+        impact=event.impact.main,
+        ai_added=event.added.ai,
+        ai=event.impact.ai,
+    )
+
+
+def describe_ending(event: ev.Ended) -> Phrase:
+    if event.won:
+        return _("The Responders win in round {round}.", round=event.round)
+    return _(
+        "{track} reaches the ceiling in round {round}. The Responders lose.",
+        track=TRACK_NAMES[event.track or Track.MAIN],
+        round=event.round,
+    )
+
+
+def describe_effect(effect: Effect) -> Phrase:
+    amount = signed(effect.amount)
+    match effect.kind:
+        case EffectKind.IMPACT:
+            return _("Impact {amount}", amount=amount)
+        case EffectKind.MODIFIER if effect.checks == 1:
+            return _("{amount} on the next check", amount=amount)
+        case EffectKind.MODIFIER:
+            return _("{amount} on the next {checks} checks", amount=amount, checks=effect.checks)
+        case EffectKind.COOL:
+            return _("The strongest ready control cools down")
+        case EffectKind.READY:
+            return _("A cooling control is ready again")
+        case EffectKind.LOST_ROUND:
+            return _("The team loses a round")
+
+
+def describe_clue(setup: Setup, clue: ev.ClueGiven) -> Phrase:
+    match clue.kind:
+        case ClueKind.TACTIC:
+            return _("Tactic: {tactics}.", tactics=clue.tactics)
+        case ClueKind.STEALTH:
+            label = STEALTH_LABELS[clue.stealth]
+            return _("It is {label} (Stealth {stealth}).", label=label, stealth=clue.stealth)
+        case ClueKind.MAPPING if clue.mapped:
+            return _("{control} maps to it.", control=control_name(setup, clue.control))
+        case ClueKind.MAPPING:
+            return _("{control} does not map to it.", control=control_name(setup, clue.control))
+        case ClueKind.TEXT:
+            return _("“{text}”", text=clue.text)
+
+
+def _who(seat: SeatId | None) -> Part:
+    return _("The Lead") if seat is None else Who(seat)
+
+
+def _check(state: State, check: ev.Checked) -> Line:
+    working = describe_sum(check)
+    if check.roll.by_hand:
+        working = _("{sum} (physical die)", sum=working)
+    if is_known(state, check.stage):
+        working = _("{sum}, {needed}", sum=working, needed=describe_difficulty(check))
+    parts: dict[str, Part] = {
+        "name": _who(check.seat),
+        "stage": STAGE_NAMES[check.stage],
+        "control": control_name(state.setup, check.control),
+        "sum": working,
+        "result": _("Success") if check.success else _("Failed"),
+    }
+    if check.containing:
+        text = _("{name} rolls to contain {stage} with {control}: {sum}. {result}.", **parts)
+    else:
+        text = _("{name} rolls to investigate {stage} with {control}: {sum}. {result}.", **parts)
+    return Line(text, Tone.PLAIN if check.success else Tone.SETBACK)
+
+
+def _resolution(setup: Setup, event: ev.ComplicationResolved) -> Line:
+    effect, tone = event.effect, Tone.PLAIN
+    if effect is None:
+        return Line(_("The complication was discussed, and has no effect."))
+    if effect.kind is EffectKind.IMPACT:
+        amount, impact = signed(effect.amount), event.impact.main
+        text = _("Impact {amount}, now {impact}.", amount=amount, impact=impact)
+        tone = Tone.IMPACT if effect.amount > 0 else Tone.GOOD
+    elif event.control and effect.kind is EffectKind.COOL:
+        name = control_name(setup, event.control)
+        text = _("{control} cools until round {round}.", control=name, round=event.ready_in)
+    elif event.control:
+        text = _("{control} is ready again.", control=control_name(setup, event.control))
+    elif effect.kind is EffectKind.COOL:
+        text = _("No control was ready, so none cools.")
+    elif effect.kind is EffectKind.READY:
+        text = _("No control was cooling, so nothing changes.")
+    else:
+        text = _("{effect}.", effect=describe_effect(effect))
+    if effect.label:
+        text = _("The team chooses “{option}”. {effect}", option=effect.label, effect=text)
+    return Line(text, tone)
+
+
+def _preparation(setup: Setup, event: Event) -> Line | None:
+    match event:
+        case ev.Began():
+            text = _("The draft opens, with a budget of {budget}.", budget=setup.ruleset.budget)
+        case ev.Bought(seat, control):
+            text = _(
+                "{name} buys {control}.", name=_who(seat), control=control_name(setup, control)
+            )
+        case ev.Sold(seat, control):
+            text = _(
+                "{name} sells {control}.", name=_who(seat), control=control_name(setup, control)
+            )
+        case ev.Locked(posture):
+            names = tuple(control_name(setup, control) for control in posture)
+            text = _("The posture is locked: {controls}.", controls=names)
+        case ev.FreePlaySet(free=True):
+            text = _("The team may now act without waiting for the Lead.")
+        case ev.FreePlaySet():
+            text = _("The Lead now confirms each move.")
+        case ev.HiddenVotesSet(hidden=True):
+            text = _("Votes are now hidden until all are in.")
+        case ev.HiddenVotesSet():
+            text = _("Votes are now open.")
+        case _:
+            return None
+    return Line(text)

@@ -1,0 +1,219 @@
+"""The rules of play: what follows from each move and each roll.
+
+The table and the simulator both play through a `Referee`.
+"""
+
+from collections.abc import Sequence
+
+from cards.deck import Stage
+from cards.story import Complication, Effect, EffectKind
+from sessions.games.base import Event, Refusal, SeatId
+from sessions.games.blast_radius import events as ev
+from sessions.games.blast_radius.board import Board, Step
+from sessions.games.blast_radius.moves import Kind, Move
+from sessions.games.blast_radius.ruleset import DIE, Track, Tracks
+from sessions.games.blast_radius.setup import ScheduledComplication, Setup
+from sessions.games.blast_radius.situation import WAITING_FOR, Situation
+from sessions.games.dice import Roll
+from sessions.games.phrases import phrase as _
+
+
+def difficulty(setup: Setup, control: str, stage: Stage, *, containing: bool) -> int:
+    technique = setup.links[stage].technique
+    mapped = control in technique.controls
+    return setup.ruleset.difficulty(technique.stealth, mapped=mapped, containing=containing)
+
+
+def out_of_reach(setup: Setup, posture: Sequence[str]) -> list[Stage]:
+    """The stages at which no roll can give this posture what it needs to win. It is a secret."""
+    return [
+        stage
+        for stage in setup.links
+        if all(
+            DIE + setup.terms.market[control].signal
+            < difficulty(setup, control, stage, containing=stage is Stage.OBJECTIVE)
+            for control in posture
+        )
+    ]
+
+
+class Referee:
+    """Moves a board on, and collects the events that say how."""
+
+    def __init__(
+        self, setup: Setup, board: Board, schedule: Sequence[ScheduledComplication] = ()
+    ) -> None:
+        self.setup = setup
+        self.rules = setup.ruleset
+        self.schedule = schedule
+        self.board = board
+        self.events: list[Event] = []
+
+    @property
+    def situation(self) -> Situation:
+        return Situation.of(self.setup, self.board)
+
+    def require(self, step: Step) -> None:
+        if self.board.step is not step:
+            raise Refusal(WAITING_FOR[self.board.step])
+
+    def lock(self, posture: tuple[str, ...]) -> None:
+        self.require(Step.DRAFT)
+        if not posture:
+            raise Refusal(_("The team needs at least one control."))
+        self._happen(ev.Locked(posture))
+        self._play_scheduled()
+
+    def take(self, move: Move) -> None:
+        if reason := self.situation.why_not(move):
+            raise Refusal(reason)
+        round = self.board.round
+        match move:
+            case Move(stage=Stage() as stage, control=str(control)):
+                self._happen(ev.Chosen(control, stage, move.kind is Kind.CONTAIN))
+            case Move(Kind.REROLL, str(control)):
+                self._happen(ev.Rerolled(control))
+            case Move(Kind.ACCEPT):
+                self._fail()
+            case Move(Kind.RECOVER, str(control), track=Track() as track):
+                relief, impact = self._relieve(track, self.rules.recover_relief)
+                self._happen(ev.Recovered(round, control, track, relief, impact))
+            case Move(Kind.CONVENE, track=Track() as track):
+                self._happen(
+                    ev.Convened(round, track, *self._relieve(track, self.rules.convene_relief))
+                )
+                self._end_round()
+            case Move(Kind.HOLD):
+                self._happen(ev.Held(round))
+                self._end_round()
+            case Move(Kind.RESOLVE, option=int(option)):
+                self.resolve_complication(option)
+
+    def roll(self, roll: Roll, seat: SeatId | None = None) -> None:
+        self.require(Step.ROLL)
+        board, check = self.board, self.board.check
+        assert check
+        technique = self.setup.links[check.stage].technique
+        signal, modifier = self.setup.terms.market[check.control].signal, board.modifier
+        needed = difficulty(self.setup, check.control, check.stage, containing=check.containing)
+        success = roll.value + signal + modifier >= needed
+        self._happen(
+            ev.Checked(
+                round=board.round,
+                seat=seat,
+                control=check.control,
+                stage=check.stage,
+                containing=check.containing,
+                roll=roll,
+                signal=signal,
+                modifier=modifier,
+                difficulty=needed,
+                mapped=check.control in technique.controls,
+                success=success,
+                reroll=board.rerolls > 0,
+            )
+        )
+        if success:
+            outcome = ev.Contained if check.containing else ev.Revealed
+            self._happen(outcome(board.round, check.stage, technique.id))
+            self._end_round()
+        elif not self.situation.can_reroll:
+            self._fail()
+
+    def correct_impact(self, track: Track, value: int) -> None:
+        board, ceiling = self.board, self.rules.ceilings[track]
+        if board.step in (Step.DRAFT, Step.OVER):
+            raise Refusal(WAITING_FOR[board.step])
+        if track not in self.rules.tracks:
+            raise Refusal(_("This game has no AI System."))
+        # An ending cannot be undone, so a slip of the finger here must not cause one.
+        if not 0 <= value < ceiling:
+            raise Refusal(_("Enter an impact from 0 to {most}.", most=ceiling - 1))
+        if value == board.impact[track]:
+            raise Refusal(_("Impact is already {impact}.", impact=value))
+        impact = board.impact.set(track, value)
+        self._happen(ev.ImpactCorrected(board.round, track, board.impact[track], impact))
+
+    def play_complication(
+        self, card: Complication, *, discussion_only: bool = False, roll: Roll | None = None
+    ) -> None:
+        self.require(Step.ACTION)
+        self._happen(ev.ComplicationPlayed(self.board.round, card, discussion_only, roll))
+
+    def resolve_complication(self, option: int | None) -> None:
+        """With no option, the card is set aside and has no effect."""
+        self.require(Step.COMPLICATION)
+        played = self.board.complication
+        assert played
+        effects = () if played.discussion_only else played.card.effects
+        effect = effects[option] if effects and option is not None else None
+        self._happen(self._resolution(played.card, effect))
+        if effect and effect.kind is EffectKind.LOST_ROUND:
+            self._happen(ev.Held(self.board.round, lost=True))
+            self._end_round()
+        elif not self._lost():
+            self._play_scheduled()
+
+    def _resolution(self, card: Complication, effect: Effect | None) -> ev.ComplicationResolved:
+        board = self.board
+        impact, control, ready_in = board.impact, None, 0
+        cooling = [held for held in board.posture if board.ready_in.get(held, 0) > board.round]
+        match effect:
+            case Effect(EffectKind.IMPACT, amount):
+                impact = self._within_ceilings(impact.main + amount, impact.ai)
+            case Effect(EffectKind.COOL) if ready := self.situation.ready:
+                control = max(ready, key=lambda held: held.signal).id
+                ready_in = board.round + self.rules.cooldown_rounds
+            case Effect(EffectKind.READY) if cooling:
+                control = max(cooling, key=board.ready_in.__getitem__)
+                ready_in = board.round
+        return ev.ComplicationResolved(board.round, card.id, effect, impact, control, ready_in)
+
+    def _fail(self) -> None:
+        assert self.board.check
+        ready_in = self.board.round + self.rules.cooldown_rounds + 1
+        self._happen(ev.Failed(self.board.check.control, ready_in))
+        self._end_round()
+
+    def _end_round(self) -> None:
+        board = self.board
+        if Stage.OBJECTIVE in board.contained and len(board.revealed) == len(self.setup.chain):
+            self._happen(ev.Ended(board.round, won=True))
+            return
+        if self.rules.next_advance(board.round) == board.round:
+            added = self.situation.advance
+            impact = self._within_ceilings(
+                board.impact.main + added.main, board.impact.ai + added.ai
+            )
+            self._happen(ev.Advanced(board.round, added, impact))
+            if self._lost():
+                return
+        self._happen(ev.RoundEnded(board.round))
+        self._play_scheduled()
+
+    def _lost(self) -> bool:
+        """Ends the game if a track has reached its ceiling."""
+        ceilings = self.rules.ceilings
+        for track in self.rules.tracks:
+            if self.board.impact[track] >= ceilings[track]:
+                self._happen(ev.Ended(self.board.round, won=False, track=track))
+                return True
+        return False
+
+    def _play_scheduled(self) -> None:
+        for entry in self.schedule:
+            if entry.round <= self.board.round and entry.card.id not in self.board.played:
+                self.play_complication(entry.card, discussion_only=entry.discussion_only)
+                return
+
+    def _relieve(self, track: Track, most: int) -> tuple[int, Tracks]:
+        impact = self.board.impact
+        relief = min(most, impact[track])
+        return relief, impact.set(track, impact[track] - relief)
+
+    def _within_ceilings(self, main: int, ai: int) -> Tracks:
+        return Tracks(min(max(main, 0), self.rules.ceiling), min(ai, self.rules.ai_ceiling))
+
+    def _happen(self, event: Event) -> None:
+        self.events.append(event)
+        self.board = self.board.after(event)

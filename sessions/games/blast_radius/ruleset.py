@@ -1,0 +1,98 @@
+"""Every number in the game. A game keeps its own copy, so later changes never touch it."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from cards.deck import Control
+
+DIE = 20
+DEEP_COST = 1
+
+
+class Track(StrEnum):
+    MAIN = "main"
+    AI = "ai"  # the AI System's, in an ATLAS game
+
+
+@dataclass(frozen=True, slots=True)
+class Tracks:
+    """A number for each impact track."""
+
+    main: int = 0
+    ai: int = 0
+
+    def __getitem__(self, track: Track) -> int:
+        return self.main if track is Track.MAIN else self.ai
+
+    def set(self, track: Track, value: int) -> "Tracks":
+        return Tracks(value, self.ai) if track is Track.MAIN else Tracks(self.main, value)
+
+
+@dataclass(frozen=True, slots=True)
+class Ruleset:
+    budget: int = 14
+    ceiling: int = 10
+    ai_ceiling: int = 0  # 0: no AI System is in play
+    market_per_tier: int = 3
+    mitigations_per_tier: int = 1  # ATLAS mitigations that join the market
+    draft_seconds: int = 360
+    unmapped_penalty: int = 5
+    contain_penalty: int = 2
+    cooldown_rounds: int = 2
+    first_advance: int = 4
+    advance_every: int = 3
+    technique_impact: int = 1
+    least_advance: int = 1
+    prevent_relief: int = 1
+    convene_relief: int = 2
+    recover_relief: int = 2
+
+    # House rules, all off in the standard game.
+    rerolls_per_check: int | None = None
+    rerolls_per_game: int | None = None
+    max_deep_cards: int | None = None
+    least_price: int = 1
+
+    def price(self, control: Control) -> int:
+        return max(control.cost, self.least_price)
+
+    @property
+    def ceilings(self) -> Tracks:
+        return Tracks(self.ceiling, self.ai_ceiling)
+
+    @property
+    def tracks(self) -> tuple[Track, ...]:
+        return (Track.MAIN, Track.AI) if self.ai_ceiling else (Track.MAIN,)
+
+    def next_advance(self, round: int) -> int:
+        """The first round, from this one on, that ends with an advance."""
+        if round <= self.first_advance:
+            return self.first_advance
+        return round + (self.first_advance - round) % self.advance_every
+
+    def difficulty(self, stealth: int, *, mapped: bool, containing: bool) -> int:
+        return (
+            stealth
+            + (self.contain_penalty if containing else 0)
+            + (0 if mapped else self.unmapped_penalty)
+        )
+
+
+HOUSE_RULES: dict[str, Callable[[Ruleset], Ruleset]] = {
+    "one-reroll-a-check": lambda rules: replace(rules, rerolls_per_check=1),
+    "one-reroll-a-game": lambda rules: replace(rules, rerolls_per_game=1),
+    "least-price-2": lambda rules: replace(rules, least_price=2),
+    "two-deep": lambda rules: replace(rules, max_deep_cards=2),
+}
+
+
+def with_house_rules(rules: Ruleset, names: Iterable[str]) -> Ruleset:
+    for name in names:
+        rules = HOUSE_RULES[name](rules)
+    return rules
+
+
+def chance(difficulty: int, bonus: int) -> float:
+    """The chance that the die plus a bonus is at least the difficulty."""
+    return min(max(DIE + 1 + bonus - difficulty, 0), DIE) / DIE

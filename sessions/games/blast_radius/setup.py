@@ -1,0 +1,76 @@
+"""What is dealt before a game begins. It holds its own copy of every card and text."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+
+from cards.deck import Control, Stage, Technique
+from cards.story import Complication, Objective
+from sessions.games.blast_radius.ruleset import Ruleset
+
+
+@dataclass(frozen=True, slots=True)
+class Link:
+    """One stage of the chain. All but the stage is secret at the start."""
+
+    stage: Stage
+    technique: Technique
+    invented: bool = False  # it fills a gap in a real campaign
+    read_out: str = ""  # shown to everyone at the reveal
+    note: str = ""  # for the Lead alone
+    questions: tuple[str, ...] = ()  # for the Lead to ask at the reveal
+
+
+@dataclass(frozen=True, slots=True)
+class ScheduledComplication:
+    round: int  # it is played as this round starts
+    card: Complication
+    discussion_only: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Terms:
+    """The part of a setup that everyone may know."""
+
+    ruleset: Ruleset
+    stages: tuple[Stage, ...]
+    market: Mapping[str, Control]
+    pools: Mapping[Stage, tuple[str, ...]]
+
+    def cost(self, posture: tuple[str, ...]) -> int:
+        return sum(self.ruleset.price(self.market[control]) for control in posture)
+
+
+@dataclass(frozen=True)
+class Setup:
+    ruleset: Ruleset
+    objective: Objective  # secret until the end
+    chain: tuple[Link, ...]
+    market: tuple[Control, ...]
+    pools: dict[Stage, tuple[str, ...]]  # the techniques that could stand at each stage
+    complications: tuple[Complication, ...] = ()  # those that the Lead can draw or pick
+    schedule: tuple[ScheduledComplication, ...] = ()  # secret
+    title: str = ""
+    brief: str = ""
+    closing_questions: tuple[str, ...] = ()  # for the Lead to ask at the end
+    campaign: str = ""  # the real campaign behind the chain; secret until the end
+    campaign_url: str = ""
+    teaching: bool = False  # the board explains each step to everyone
+
+    @cached_property
+    def terms(self) -> Terms:
+        market = {control.id: control for control in self.market}
+        return Terms(self.ruleset, tuple(self.links), market, self.pools)
+
+    @cached_property
+    def links(self) -> dict[Stage, Link]:
+        return {link.stage: link for link in self.chain}
+
+    @cached_property
+    def reach(self) -> dict[tuple[str, Stage], frozenset[str]]:
+        """For each control and stage, the part of the stage's pool that the control counters."""
+        return {
+            (control.id, stage): frozenset(pool).intersection(control.techniques)
+            for control in self.market
+            for stage, pool in self.pools.items()
+        }

@@ -1,0 +1,191 @@
+"""The game as the Responders know it, and what the rules let them do in it.
+
+No hidden card can be reached from here. So neither a refusal nor a simulated team can leak one.
+"""
+
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+from cards.deck import Control, Role, Stage, Technique
+from sessions.games.blast_radius.board import Board, Step
+from sessions.games.blast_radius.moves import ACCEPT, HOLD, Kind, Move
+from sessions.games.blast_radius.ruleset import DEEP_COST, Track, Tracks, chance
+from sessions.games.blast_radius.setup import Setup, Terms
+from sessions.games.phrases import Phrase
+from sessions.games.phrases import phrase as _
+
+STEP_OF = dict.fromkeys(Kind, Step.ACTION) | {
+    Kind.REROLL: Step.REROLL,
+    Kind.ACCEPT: Step.REROLL,
+    Kind.RESOLVE: Step.COMPLICATION,
+}
+WAITING_FOR = {
+    Step.DRAFT: _("The posture is not locked yet."),
+    Step.ACTION: _("The team is choosing its action."),
+    Step.ROLL: _("The die must be rolled first."),
+    Step.REROLL: _("The reroll must be taken or declined first."),
+    Step.COMPLICATION: _("The complication must be dealt with first."),
+    Step.OVER: _("The game is over."),
+}
+
+
+def why_not_buy(terms: Terms, posture: tuple[str, ...], control: str) -> Phrase | None:
+    card, rules = terms.market.get(control), terms.ruleset
+    if card is None:
+        return _("That control is not in the market.")
+    if control in posture:
+        return _("{control} is already in the posture.", control=card.name)
+    if (price := rules.price(card)) > (left := rules.budget - terms.cost(posture)):
+        return _("It costs {price}, and the budget has {left} left.", price=price, left=left)
+    if card.cost == DEEP_COST and rules.max_deep_cards is not None:
+        held = sum(terms.market[other].cost == DEEP_COST for other in posture)
+        if held >= rules.max_deep_cards:
+            return _("House rule: the limit on Deep cards is {limit}.", limit=rules.max_deep_cards)
+    return None
+
+
+class Situation(NamedTuple):
+    terms: Terms
+    board: Board
+    revealed: Mapping[Stage, Technique]
+
+    @classmethod
+    def of(cls, setup: Setup, board: Board) -> "Situation":
+        links = setup.links
+        return cls(setup.terms, board, {stage: links[stage].technique for stage in board.revealed})
+
+    @property
+    def posture(self) -> list[Control]:
+        return [self.terms.market[control] for control in self.board.posture]
+
+    @property
+    def ready(self) -> list[Control]:
+        board, market = self.board, self.terms.market
+        return [market[c] for c in board.posture if board.ready_in.get(c, 0) <= board.round]
+
+    @property
+    def hidden(self) -> list[Stage]:
+        return [stage for stage in self.terms.stages if stage not in self.revealed]
+
+    def unspent(self, role: Role) -> list[Control]:
+        """The held cards of a role whose once-a-game ability is still to be used."""
+        spent, market = self.board.spent, self.terms.market
+        return [market[c] for c in self.board.posture if market[c].role is role and c not in spent]
+
+    @property
+    def can_reroll(self) -> bool:
+        rules, market = self.terms.ruleset, self.terms.market
+        used = sum([market[control].role is Role.DIRECT for control in self.board.spent])
+        if self.board.rerolls == rules.rerolls_per_check or used == rules.rerolls_per_game:
+            return False
+        return bool(self.unspent(Role.DIRECT))
+
+    def preventers(self, stage: Stage) -> list[Control]:
+        """The held Prevent controls that blunt a stage. None do until it is revealed."""
+        if stage not in self.revealed:
+            return []
+        counters = self.revealed[stage].controls
+        return [card for card in self.posture if card.role is Role.PREVENT and card.id in counters]
+
+    def threat(self, stage: Stage) -> int:
+        """What one stage adds to an advance."""
+        rules = self.terms.ruleset
+        if stage in self.board.contained:
+            return 0
+        relief = rules.prevent_relief if self.preventers(stage) else 0
+        return max(rules.technique_impact - relief, 0)
+
+    @property
+    def advance(self) -> Tracks:
+        """What an advance would add, as the board stands."""
+        main = ai = 0
+        for stage in self.terms.stages:
+            if stage.is_ai:
+                ai += self.threat(stage)
+            else:
+                main += self.threat(stage)
+        return Tracks(max(main, self.terms.ruleset.least_advance - ai), ai)
+
+    @property
+    def advance_is_due(self) -> bool:
+        return self.terms.ruleset.next_advance(self.board.round) == self.board.round
+
+    def headroom(self, track: Track) -> int:
+        """The impact that would lose the game on this track."""
+        return self.terms.ruleset.ceilings[track] - self.board.impact[track]
+
+    def contain_odds(self, control: Control, stage: Stage) -> float:
+        technique = self.revealed[stage]
+        difficulty = self.terms.ruleset.difficulty(
+            technique.stealth, mapped=control.id in technique.controls, containing=True
+        )
+        return chance(difficulty, control.signal + self.board.modifier)
+
+    def check_on(self, stage: Stage, control: str) -> Move:
+        """A hidden stage is investigated, and a revealed one contained."""
+        return Move(Kind.CONTAIN if stage in self.revealed else Kind.INVESTIGATE, control, stage)
+
+    def moves(self) -> list[Move]:
+        """Every move that the rules allow now."""
+        return [move for move in self._conceivable() if self.why_not(move) is None]
+
+    def why_not(self, move: Move) -> Phrase | None:
+        board = self.board
+        if board.step is not STEP_OF[move.kind]:
+            return WAITING_FOR[board.step]
+        if move.control is not None and move.control not in board.posture:
+            return _("That control is not in the posture.")
+        if move.track is not None and move.track not in self.terms.ruleset.tracks:
+            return _("This game has no AI System.")
+        match move:
+            case Move(stage=Stage() as stage, control=str(control)):
+                return self._why_not_check(move.kind, control, stage)
+            case Move(Kind.CONVENE) if board.convened:
+                return _("The team has already convened, and can do so only once.")
+            case Move(Kind.RECOVER, str(control), track=Track() as track):
+                if board.impact[track] == 0:
+                    return _("There is no impact to remove.")
+                return self._why_not_ability(control, Role.RECOVER)
+            case Move(Kind.REROLL, str(control)):
+                return self._why_not_ability(control, Role.DIRECT)
+            case Move(Kind.RESOLVE) if move.option not in self._options():
+                return _("This complication has no such option.")
+        return None
+
+    def _why_not_check(self, kind: Kind, control: str, stage: Stage) -> Phrase | None:
+        if stage not in self.terms.stages:
+            return _("That stage is not in this chain.")
+        if stage in self.board.contained:
+            return _("That technique is already contained.")
+        if kind is Kind.INVESTIGATE and stage in self.revealed:
+            return _("That stage is already revealed.")
+        if kind is Kind.CONTAIN and stage not in self.revealed:
+            return _("A technique must be revealed before it can be contained.")
+        if (ready_in := self.board.ready_in.get(control, 0)) > self.board.round:
+            name = self.terms.market[control].name
+            return _("{control} is cooling down until round {round}.", control=name, round=ready_in)
+        return None
+
+    def _why_not_ability(self, control: str, role: Role) -> Phrase | None:
+        card = self.terms.market[control]
+        if card.role is not role:
+            return _("{control} does not have that ability.", control=card.name)
+        if control in self.board.spent:
+            return _("{control} has already used its ability.", control=card.name)
+        return None
+
+    def _options(self) -> range:
+        played = self.board.complication
+        if played is None:
+            return range(0)
+        return range(1 if played.discussion_only else len(played.card.effects) or 1)
+
+    def _conceivable(self) -> Iterator[Move]:
+        tracks = self.terms.ruleset.tracks
+        for control in self.board.posture:
+            yield from (self.check_on(stage, control) for stage in self.terms.stages)
+            yield from (Move(Kind.RECOVER, control, track=track) for track in tracks)
+            yield Move(Kind.REROLL, control)
+        yield from (Move(Kind.CONVENE, track=track) for track in tracks)
+        yield from (Move(Kind.RESOLVE, option=option) for option in self._options())
+        yield from (HOLD, ACCEPT)
