@@ -93,6 +93,14 @@ def reason(mode: Mode, verdict: Verdict) -> Phrase:
             return _("Every attacking die met a defence of its own.")
 
 
+def title(meeting: Meeting) -> Phrase:
+    attack = meeting.attack.label if meeting.attack else _("no attack")
+    defence = meeting.defence.label if meeting.defence else _("no defence")
+    if meeting.attack is None:
+        return _("{defence} met {attack}.", defence=defence, attack=attack)
+    return _("{attack} met {defence}.", attack=attack, defence=defence)
+
+
 def lesson(meeting: Meeting) -> Phrase:
     """Why this defence does, or does not, stop this attack."""
     match meeting:
@@ -114,12 +122,17 @@ def lesson(meeting: Meeting) -> Phrase:
     raise ValueError("a meeting needs an attack or a defence")
 
 
-def full_range_lesson(side: Side) -> Phrase:
+def full_range(side: Side) -> tuple[Phrase, Phrase]:
+    """The title and the lesson, when this side answers with its five lower faces together."""
     if side is Side.DEFENDERS:
-        return _(
-            "No one measure stops an unknown flaw, but all five together are defence in depth."
+        return (
+            _("Zero Day met all five other defences."),
+            _("No one measure stops an unknown flaw, but together they are defence in depth."),
         )
-    return _("Even a layered defence gives way when it is attacked from every side at once.")
+    return (
+        _("All five other attacks met Holistic."),
+        _("Even a layered defence gives way when it is attacked from every side at once."),
+    )
 
 
 def labels(faces: Hand) -> tuple[Phrase, ...]:

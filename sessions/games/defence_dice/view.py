@@ -18,6 +18,7 @@ from sessions.games.defence_dice.faces import (
 from sessions.games.defence_dice.scoring import (
     Combination,
     Group,
+    Meeting,
     Mode,
     Verdict,
     combination,
@@ -26,7 +27,7 @@ from sessions.games.defence_dice.scoring import (
     judge,
 )
 from sessions.games.defence_dice.state import MAX_TARGET, Round, State, Turn
-from sessions.games.phrases import Phrase
+from sessions.games.phrases import Phrase, Who
 from sessions.games.phrases import phrase as _
 
 
@@ -66,11 +67,10 @@ class Prompt:
 
     mode: Mode
     turn: Turn
-    thrower: SeatId | None
     is_yours: bool
-    may_keep: bool
+    step: Phrase
+    need: Phrase
     to_beat: Hand  # empty for the opener
-    need: Phrase | None
     standing: Verdict | None  # the result, if the reply stood now
     declarable: tuple[Group, ...]
 
@@ -82,11 +82,27 @@ class Prompt:
     def is_winning(self) -> bool:
         return self.standing is not None and self.standing.winner is self.turn.side
 
+    @property
+    def outlook(self) -> Phrase | None:
+        if self.standing is None:
+            return None
+        if self.standing.winner is None:
+            return _("These dice draw.")
+        return _("These dice win.") if self.is_winning else _("These dice lose.")
+
+
+@dataclass(frozen=True, slots=True)
+class Ending:
+    winner: Side
+    summary: Phrase
+    question: Phrase
+
 
 @dataclass(frozen=True, slots=True)
 class Clash:
     attack: Hand
     defence: Hand
+    title: Phrase
     lesson: Phrase
 
 
@@ -132,6 +148,7 @@ class View:
     attackers: Tray
     defenders: Tray
     prompt: Prompt | None
+    ending: Ending | None
     result: Result | None
     counters: CounterTable
     ladder: tuple[Rung, ...] | None
@@ -146,6 +163,7 @@ def view(state: State, viewer: Person) -> View:
         attackers=_tray(state, Side.ATTACKERS, viewer),
         defenders=_tray(state, Side.DEFENDERS, viewer),
         prompt=None if state.winner else prompt(state, viewer),
+        ending=_ending(state, state.winner) if state.winner else None,
         result=_result(mode, state.last_round) if state.last_round else None,
         counters=counter_table(
             state.opening.played if state.opening and mode is not Mode.COMBINATIONS else ()
@@ -161,11 +179,10 @@ def prompt(state: State, viewer: Person) -> Prompt:
     return Prompt(
         mode=mode,
         turn=turn,
-        thrower=state.thrower,
         is_yours=viewer.seat is not None and viewer.seat == state.thrower,
-        may_keep=rules.may_keep(state, viewer),
+        step=_step(state, viewer),
+        need=_need(mode, to_beat, turn),
         to_beat=to_beat,
-        need=_need(mode, to_beat) if to_beat else None,
         standing=judge(mode, to_beat, turn.hand) if to_beat and turn.hand else None,
         declarable=groups(turn.hand) if state.must_declare else (),
     )
@@ -224,7 +241,26 @@ def _holding(mode: Mode, turn: Turn) -> Phrase | None:
     return combination(turn.hand).label if mode is Mode.COMBINATIONS else None
 
 
-def _need(mode: Mode, to_beat: Hand) -> Phrase:
+def _step(state: State, viewer: Person) -> Phrase:
+    turn = state.turn
+    if state.thrower is None:
+        return _("The {side} need a player.", side=turn.side.label)
+    if viewer.seat != state.thrower:
+        if rules.may_keep(state, viewer):
+            return _("{player} throws for your team. Tap dice to keep.", player=Who(state.thrower))
+        return _("Waiting for {player}.", player=Who(state.thrower))
+    if not turn.throws:
+        return _("Your turn to answer.") if state.opening else _("Your turn to open.")
+    if not turn.throws_left:
+        return _("Declare one face.")
+    if state.must_declare:
+        return _("Tap dice to keep and throw again, or declare one face.")
+    return _("Tap dice to keep and throw again, or stand.")
+
+
+def _need(mode: Mode, to_beat: Hand, turn: Turn) -> Phrase:
+    if not to_beat:
+        return _("The reply gets only as many throws as the opener.") if turn.throws else mode.aim
     dice = narration.counted(to_beat)
     if mode is Mode.COMBINATIONS:
         return _("To beat: {combination}.", combination=combination(to_beat).label)
@@ -240,18 +276,22 @@ def _need(mode: Mode, to_beat: Hand) -> Phrase:
     return _("To beat {dice}: more dice of any one of {faces}.", dice=dice, faces=faces)
 
 
+def _ending(state: State, winner: Side) -> Ending:
+    question = _("Which of the six defences would your own organisation be slowest to throw?")
+    return Ending(winner, narration.final_score(state, winner), question)
+
+
 def _result(mode: Mode, played: Round) -> Result:
     verdict = played.verdict
     if mode is Mode.MATCHER:
         clashes = tuple(
-            Clash(_alone(met.attack), _alone(met.defence), narration.lesson(met))
-            for met in verdict.meetings
+            _clash(met, _alone(met.attack), _alone(met.defence)) for met in verdict.meetings
         )
+    elif mode is Mode.COMBAT and any(map(is_full_range, (verdict.attack, verdict.defence))):
+        title, lesson = narration.full_range(played.reply.side)
+        clashes = (Clash(verdict.attack, verdict.defence, title, lesson),)
     else:
-        lesson = narration.lesson(verdict.meetings[0])
-        if mode is Mode.COMBAT and any(map(is_full_range, (verdict.attack, verdict.defence))):
-            lesson = narration.full_range_lesson(played.reply.side)
-        clashes = (Clash(verdict.attack, verdict.defence, lesson),)
+        clashes = (_clash(verdict.meetings[0], verdict.attack, verdict.defence),)
     return Result(
         number=played.number,
         mode=mode,
@@ -262,6 +302,10 @@ def _result(mode: Mode, played: Round) -> Result:
     )
 
 
+def _clash(meeting: Meeting, attack: Hand, defence: Hand) -> Clash:
+    return Clash(attack, defence, narration.title(meeting), narration.lesson(meeting))
+
+
 def _alone(face: Face | None) -> Hand:
     return (face,) if face else ()
 
@@ -270,8 +314,7 @@ def _ladder(state: State) -> tuple[Rung, ...]:
     _number, turns = _on_the_table(state)
     held = {side: combination(turn.hand) for side, turn in turns.items() if turn.hand}
     return tuple(
-        Rung(rung, tuple(side for side in Side if held.get(side) is rung))
-        for rung in reversed(Combination)
+        Rung(rung, tuple(side for side in Side if held.get(side) is rung)) for rung in Combination
     )
 
 
