@@ -11,6 +11,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple, Protocol, TypeAlias
 
 from cards.deck import Deck
+from cards.maps.system import SystemMap
 from cards.story import Objective
 from sessions.games.dice import Dice
 
@@ -71,6 +72,8 @@ class Request:
     stages: int | None = None
     objective: Objective | None = None
     mode: str | None = None
+    players: int | None = None
+    map: SystemMap | None = None
     house_rule: tuple[str, ...] | None = None
 
 

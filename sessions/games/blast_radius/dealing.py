@@ -178,7 +178,7 @@ class _Stall:
         allowed: Sequence[str] | None,
         per_tier: int,
     ) -> None:
-        cards = [replace(control, description="") for control in controls]
+        cards = [control.without_description() for control in controls]
         self.pinned = [card for card in cards if card.id in pinned]
         self.stock = [
             card
@@ -265,4 +265,4 @@ def _candidates(deck: Deck, plan: Plan, link: LinkPlan) -> list[Technique]:
         fault = _("This deck has no {stage} cards.", stage=stage)
     if not cards:
         raise DealError(fault)
-    return [replace(card, description="") for card in cards]
+    return [card.without_description() for card in cards]

@@ -6,6 +6,7 @@ from sessions.games.base import Event, Line, SeatId, Tone
 from sessions.games.blast_radius import events as ev
 from sessions.games.blast_radius.board import Step
 from sessions.games.blast_radius.events import ClueKind
+from sessions.games.blast_radius.moves import Kind, Move
 from sessions.games.blast_radius.ruleset import Track
 from sessions.games.blast_radius.setup import Setup
 from sessions.games.blast_radius.state import State
@@ -143,15 +144,52 @@ def describe_ending(event: ev.Ended) -> Phrase:
     )
 
 
+def describe_check(setup: Setup, check: ev.Chosen | ev.Checked) -> Phrase:
+    stage, control = STAGE_NAMES[check.stage], control_name(setup, check.control)
+    if check.containing:
+        return _("Contain {stage} with {control}", stage=stage, control=control)
+    return _("Investigate {stage} with {control}", stage=stage, control=control)
+
+
+def describe_move(state: State, move: Move) -> Phrase:
+    setup, played = state.setup, state.board.complication
+    name = control_name(setup, move.control) if move.control else ""
+    match move:
+        case Move(stage=Stage() as stage, control=str(control)):
+            return describe_check(setup, ev.Chosen(control, stage, move.kind is Kind.CONTAIN))
+        case Move(Kind.CONVENE, track=Track.AI):
+            return _("Convene for the AI System")
+        case Move(Kind.CONVENE):
+            return _("Convene")
+        case Move(Kind.RECOVER, track=Track.AI):
+            return _("Recover the AI System with {control}", control=name)
+        case Move(Kind.RECOVER):
+            return _("Recover with {control}", control=name)
+        case Move(Kind.REROLL):
+            return _("Reroll with {control}", control=name)
+        case Move(Kind.ACCEPT):
+            return _("Let it stand")
+        case Move(Kind.RESOLVE, option=int(option)):
+            if played is None or played.discussion_only or len(played.card.effects) < 2:
+                return _("Go on")
+            effect = played.card.effects[option]
+            return _("{option}", option=effect.label or describe_effect(effect))
+    return _("Hold")
+
+
+def describe_modifier(amount: int, checks: int) -> Phrase:
+    if checks == 1:
+        return _("{amount} on the next check", amount=signed(amount))
+    return _("{amount} on the next {checks} checks", amount=signed(amount), checks=checks)
+
+
 def describe_effect(effect: Effect) -> Phrase:
     amount = signed(effect.amount)
     match effect.kind:
         case EffectKind.IMPACT:
             return _("Impact {amount}", amount=amount)
-        case EffectKind.MODIFIER if effect.checks == 1:
-            return _("{amount} on the next check", amount=amount)
         case EffectKind.MODIFIER:
-            return _("{amount} on the next {checks} checks", amount=amount, checks=effect.checks)
+            return describe_modifier(effect.amount, effect.checks)
         case EffectKind.COOL:
             return _("The strongest ready control cools down")
         case EffectKind.READY:

@@ -1,0 +1,99 @@
+"""Computer Responders and a computer Lead, for rehearsal. They have only a seat's own view.
+
+They play as fair-minded beginners would, and never hurry a person: the Lead confirms nothing
+until every Responder has spoken.
+"""
+
+import random
+
+from cards.deck import Role
+from sessions.games.base import Command, Person
+from sessions.games.blast_radius import commands as cmd
+from sessions.games.blast_radius.board import Step
+from sessions.games.blast_radius.moves import Kind, Move
+from sessions.games.blast_radius.view import View
+from sessions.games.blast_radius.view.draft import Market, Offer
+from sessions.games.blast_radius.view.play import Clock
+from sessions.games.blast_radius.view.team import Posture
+
+UNMAPPED_SIGNAL = 5  # roughly what a mapping is worth, in Signal
+FOLLOWS = 0.6  # how often a Responder backs the leading proposal rather than its own idea
+
+
+def computer_move(view: View, seat: Person, rng: random.Random) -> Command | None:
+    if view.prompt.awaited:
+        return _respond(view, seat, rng)
+    if seat.leads and (told := _tell_the_story(view)):
+        return told
+    proposals = view.proposals
+    if proposals and proposals.command == "confirm" and proposals.entries and not proposals.waiting:
+        return cmd.Confirm(proposals.entries[0].move)
+    if seat.leads and view.budget and view.budget.agreed:
+        return cmd.LockPosture(anyway=True)
+    return None
+
+
+def _tell_the_story(view: View) -> Command | None:
+    if view.secrets is None or view.prompt.step is not Step.ACTION:
+        return None
+    if view.secrets.complication_offered:
+        return cmd.DrawComplication()
+    for link in view.secrets.links:
+        if link.stuck and link.clue:
+            return cmd.GiveClue(link.stage)
+    return None
+
+
+def _respond(view: View, seat: Person, rng: random.Random) -> Command:
+    if view.market:
+        return _draft(view.market, seat, rng)
+    if view.prompt.step is Step.ROLL:
+        return cmd.RollDie()
+    if view.proposals and view.proposals.entries and rng.random() < FOLLOWS:
+        return cmd.Propose(view.proposals.entries[0].move)
+    if view.complication:
+        return cmd.Propose(rng.choice(view.complication.options).move)
+    assert view.posture
+    assert view.clock
+    if view.prompt.step is Step.REROLL:
+        cards = [held.card for held in view.posture.cards if not held.spent]
+        direct = next(card for card in cards if card.role is Role.DIRECT)
+        return cmd.Propose(Move(Kind.REROLL, direct.id).key)
+    return cmd.Propose(_action(view.posture, view.clock, rng))
+
+
+def _draft(market: Market, seat: Person, rng: random.Random) -> Command:
+    """Backs a card, buys it at its next turn, and agrees once nothing more can be bought."""
+    affordable = [offer for offer in market.offers if not (offer.bought or offer.why_not)]
+    if not affordable:
+        return cmd.SetReady()
+    for offer in affordable:
+        if any(backer.seat == seat.seat for backer in offer.backers):
+            return cmd.Buy(offer.card.id)
+
+    def appeal(offer: Offer) -> float:
+        share = sum(stage.percent for stage in offer.coverage) / len(offer.coverage) / 100
+        return offer.card.signal + UNMAPPED_SIGNAL * share + len(offer.backers) + rng.random() * 2
+
+    return cmd.BackCard(max(affordable, key=appeal).card.id)
+
+
+def _action(posture: Posture, clock: Clock, rng: random.Random) -> str:
+    if clock.advance_round == clock.round:
+        for index, track in enumerate(clock.tracks):
+            if track.fatal and track.impact:
+                recoveries = [c for held in posture.cards for c in held.recoveries]
+                for choice in (*recoveries, posture.convene[index]):
+                    if choice.why_not is None:
+                        return choice.move
+    stage = next(target.stage for target in posture.targets if target.suggested)
+    appeal = {
+        check.move: check.percent
+        if check.containing
+        else held.card.signal + UNMAPPED_SIGNAL * check.percent / 100 + rng.random()
+        for held in posture.cards
+        for check in held.checks
+        if check.stage is stage
+    }
+    assert posture.hold
+    return max(appeal, key=appeal.__getitem__, default=posture.hold.move)

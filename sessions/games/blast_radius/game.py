@@ -1,0 +1,59 @@
+"""BLAST RADIUS as the table sees it."""
+
+import random
+from collections.abc import Sequence
+
+from sessions.games.base import Command, Event, Line, Outcome, Person, Status
+from sessions.games.blast_radius import computer, decisions, narration
+from sessions.games.blast_radius.board import Board, Step
+from sessions.games.blast_radius.commands import COMMANDS
+from sessions.games.blast_radius.events import EVENTS
+from sessions.games.blast_radius.setup import Setup
+from sessions.games.blast_radius.state import Room, State
+from sessions.games.blast_radius.view import View, Views
+from sessions.games.dice import Dice
+
+
+class BlastRadius:
+    slug = "blast-radius"
+    title = "BLAST RADIUS"
+    min_players = 1  # it is meant for two or more, but one can rehearse alone
+    max_players = 6
+    setup_type = Setup
+    state_type = State
+    commands = COMMANDS
+    events = EVENTS
+
+    def __init__(self) -> None:
+        self._latest: Views | None = None
+
+    def initial(self, setup: Setup) -> State:
+        return State(setup, Board(), Room(schedule=setup.schedule))
+
+    def decide(self, state: State, actor: Person, command: Command, dice: Dice) -> Sequence[Event]:
+        return decisions.decide(state, actor, command, dice)
+
+    def evolve(self, state: State, event: Event) -> State:
+        return state.after(event)
+
+    def status(self, state: State) -> Status:
+        board, turn = state.board, str(state.room.turn)
+        if board.step is Step.DRAFT:
+            return Status(0, "draft", turn, timer_seconds=state.setup.ruleset.draft_seconds)
+        if board.ending:
+            outcome = Outcome(board.ending.won, narration.describe_ending(board.ending))
+            return Status(board.round, "over", turn, outcome=outcome)
+        return Status(board.round, "play", turn)
+
+    def view(self, state: State, viewer: Person) -> View:
+        # After a move, the table asks for each seat's view of the same state in turn.
+        views = self._latest
+        if views is None or views.state is not state:
+            views = self._latest = Views(state)
+        return views.of(viewer)
+
+    def narrate(self, state: State, event: Event, viewer: Person) -> Line | None:
+        return narration.narrate(state, event)
+
+    def computer_move(self, view: View, seat: Person, rng: random.Random) -> Command | None:
+        return computer.computer_move(view, seat, rng)

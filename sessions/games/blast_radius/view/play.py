@@ -1,0 +1,176 @@
+"""The chain, the clock and the die. They look the same to everyone."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from cards.deck import Stage, Technique
+from sessions.games.blast_radius import narration
+from sessions.games.blast_radius.board import Board, Step
+from sessions.games.blast_radius.ruleset import Track
+from sessions.games.blast_radius.state import State
+from sessions.games.phrases import Phrase
+from sessions.games.phrases import phrase as _
+
+ROUNDS_SHOWN = 13
+STAGE_MEANINGS = {
+    Stage.ENTRY: _("How did they get in?"),
+    Stage.FOOTHOLD: _("How do they stay in?"),
+    Stage.ELEVATION: _("How do they gain power and hide?"),
+    Stage.EXPANSION: _("How do they spread?"),
+    Stage.OBJECTIVE: _("What are they here to do?"),
+    Stage.AI_ENTRY: _("How did they reach the AI system?"),
+    Stage.AI_FOOTHOLD: _("How do they bend it to their will?"),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class ChainCard:
+    stage: Stage
+    meaning: Phrase
+    technique: Technique | None  # None while it is face down
+    found: bool  # by the team, rather than shown at the end
+    contained: bool
+    invented: bool
+    threat: int  # what it adds to an advance
+    preventer: str  # the name of a Prevent control that blunts it
+    clues: tuple[Phrase, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Chain:
+    cards: tuple[ChainCard, ...]
+    progress: int
+    over: bool
+
+
+class Cell(StrEnum):
+    TAKEN = "taken"
+    THREATENED = "threatened"  # by the next advance
+    CLEAR = "clear"
+
+
+@dataclass(frozen=True, slots=True)
+class ImpactTrack:
+    name: Phrase
+    impact: int
+    ceiling: int
+    next_advance: int
+    cells: tuple[Cell, ...]
+
+    @property
+    def fatal(self) -> bool:
+        return self.impact + self.next_advance >= self.ceiling
+
+
+@dataclass(frozen=True, slots=True)
+class Tick:
+    round: int
+    advances: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Clock:
+    round: int
+    dwell: int
+    advance_round: int | None  # None once the game is over
+    ticks: tuple[Tick, ...]
+    tracks: tuple[ImpactTrack, ...]
+    modifiers: tuple[Phrase, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class LastRoll:
+    """The last check, or with no `value` the one that is about to be rolled."""
+
+    number: int  # of rolls so far
+    action: Phrase | None = None
+    value: int | None = None
+    by_hand: bool = False
+    working: Phrase | None = None
+    needed: Phrase | None = None  # only once the technique is revealed
+    success: bool = False
+    verdict: Phrase | None = None
+
+
+def progress(board: Board) -> int:
+    """Goes up whenever the obvious stage to aim at may have changed."""
+    return len(board.revealed) + len(board.contained)
+
+
+def chain(state: State) -> Chain:
+    situation, board = state.situation, state.board
+    cards = []
+    for link in state.setup.chain:
+        stage, known = link.stage, narration.is_known(state, link.stage)
+        preventers = situation.preventers(stage)
+        cards.append(
+            ChainCard(
+                stage=stage,
+                meaning=STAGE_MEANINGS[stage],
+                technique=link.technique if known else None,
+                found=stage in board.revealed,
+                contained=stage in board.contained,
+                # The mark would tell that the rest is a real campaign.
+                invented=link.invented and board.step is Step.OVER,
+                threat=situation.threat(stage),
+                preventer=preventers[0].name if preventers else "",
+                clues=tuple(
+                    narration.describe_clue(state.setup, clue)
+                    for clue in board.clues
+                    if clue.stage is stage and not known
+                ),
+            )
+        )
+    return Chain(tuple(cards), progress(board), over=board.step is Step.OVER)
+
+
+def clock(state: State) -> Clock:
+    board, rules = state.board, state.setup.ruleset
+    over = board.step is Step.OVER
+    advance = state.situation.advance
+    first = max(1, board.round + rules.advance_every - ROUNDS_SHOWN + 1)
+    return Clock(
+        round=board.round,
+        dwell=board.round if over else board.round - 1,
+        advance_round=None if over else rules.next_advance(board.round),
+        ticks=tuple(
+            Tick(round, rules.next_advance(round) == round)
+            for round in range(first, first + ROUNDS_SHOWN)
+        ),
+        tracks=tuple(_track(state, track, 0 if over else advance[track]) for track in rules.tracks),
+        modifiers=tuple(
+            narration.describe_modifier(amount, checks) for amount, checks in board.modifiers
+        ),
+    )
+
+
+def last_roll(state: State) -> LastRoll:
+    setup, board, room = state.setup, state.board, state.room
+    if board.step is Step.ROLL and (chosen := board.check):
+        signal = setup.terms.market[chosen.control].signal
+        working = _("d20 + {signal} Signal", signal=signal)
+        if board.modifier:
+            working = _("{sum} {modifier}", sum=working, modifier=narration.signed(board.modifier))
+        return LastRoll(room.rolls, narration.describe_check(setup, chosen), working=working)
+    check = room.last_check
+    if check is None:
+        return LastRoll(room.rolls)
+    success = _("Contained") if check.containing else _("Revealed")
+    known = narration.is_known(state, check.stage)
+    return LastRoll(
+        number=room.rolls,
+        action=narration.describe_check(setup, check),
+        value=check.roll.value,
+        by_hand=check.roll.by_hand,
+        working=narration.describe_sum(check),
+        needed=narration.describe_difficulty(check) if known else None,
+        success=check.success,
+        verdict=success if check.success else _("Failed"),
+    )
+
+
+def _track(state: State, track: Track, advance: int) -> ImpactTrack:
+    impact, ceiling = state.board.impact[track], state.setup.ruleset.ceilings[track]
+    cells = [Cell.TAKEN] * impact + [Cell.THREATENED] * advance + [Cell.CLEAR] * ceiling
+    name = narration.TRACK_NAMES[track]
+    return ImpactTrack(name, impact, ceiling, advance, tuple(cells[:ceiling]))

@@ -1,0 +1,172 @@
+"""One person's next step, and who the table is waiting for."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from cards.deck import Role
+from sessions.games.base import Person, SeatId
+from sessions.games.blast_radius import narration
+from sessions.games.blast_radius.board import Step
+from sessions.games.blast_radius.moves import ACCEPT, HOLD, Kind, Move
+from sessions.games.blast_radius.state import State
+from sessions.games.blast_radius.view import team
+from sessions.games.phrases import Part, Phrase, Who
+from sessions.games.phrases import phrase as _
+
+
+@dataclass(frozen=True, slots=True)
+class Button:
+    label: Phrase
+    command: str
+    name: str = ""
+    value: str = ""
+    primary: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Prompt:
+    step: Step
+    text: Phrase
+    buttons: tuple[Button, ...]
+    awaited: bool  # this viewer's vote or roll
+    place: int  # at the table, from 1; 0 for someone who is not a Responder
+    can_enter_roll: bool
+
+
+Said: TypeAlias = tuple[Phrase, list[Button]]
+
+
+def prompt_for(state: State, viewer: Person) -> Prompt:
+    room, step = state.room, state.board.step
+    seat = viewer.seat if viewer.plays and viewer.seat in room.players else None
+    match step:
+        case Step.DRAFT:
+            awaited = seat is not None and seat not in room.ready
+            text, buttons = _draft(state, viewer, seat)
+        case Step.ROLL:
+            awaited = seat is not None and seat == room.roller
+            text, buttons = _roll(state, viewer, awaited)
+        case Step.OVER:
+            assert state.board.ending
+            awaited, text, buttons = False, narration.describe_ending(state.board.ending), []
+        case _:
+            awaited = seat in room.yet_to_vote
+            text, buttons = _decision(state, viewer, seat)
+    place = 0 if seat is None else room.players.index(seat) + 1
+    can_enter_roll = viewer.sees_secrets and step is Step.ROLL
+    return Prompt(step, text, tuple(buttons), awaited, place, can_enter_roll)
+
+
+def _names(seats: Iterable[SeatId]) -> tuple[Part, ...]:
+    return tuple(Who(seat) for seat in seats)
+
+
+def _draft(state: State, viewer: Person, seat: SeatId | None) -> Said:
+    room, posture = state.room, state.board.posture
+    waiting = _names(other for other in room.players if other not in room.ready and other != seat)
+    if not posture:
+        if seat is None:
+            return _("Waiting for the Responders to buy their first control."), []
+        return _("Back the controls that you want. Buy the ones that the team agrees on."), []
+    spent = not any(state.situation.can_buy(card.id) for card in state.setup.market)
+    if viewer.leads:
+        lock = Button(_("Lock the posture"), "lock_posture", primary=spent or not waiting)
+        if waiting and seat is None:
+            return _("Waiting for {names} to agree the posture.", names=waiting), [lock]
+        if not spent:
+            return _("There is budget left. Buy more, or lock the posture to begin."), [lock]
+        return _("The budget is spent. Lock the posture to begin."), [lock]
+    if seat is not None and seat not in room.ready:
+        agree = Button(_("I agree with this posture"), "set_ready", "ready", "true", primary=spent)
+        if spent:
+            return _("The budget is spent. Sell a control to swap it, or agree."), [agree]
+        return _("There is budget left. Back or buy more controls."), [agree]
+    buttons = [] if seat is None else [Button(_("Change my mind"), "set_ready", "ready", "false")]
+    if waiting:
+        return _("Waiting for {names} to agree the posture.", names=waiting), buttons
+    return _("Everyone agrees. Waiting for the Lead to lock the posture."), buttons
+
+
+def _roll(state: State, viewer: Person, awaited: bool) -> Said:
+    room, buttons = state.room, []
+    if awaited or viewer.leads:
+        label = _("Roll the d20") if awaited or room.roller is None else _("Roll for them")
+        buttons.append(Button(label, "roll_die", primary=awaited or room.roller is None))
+    if room.may_confirm(viewer) and not state.board.rerolls:
+        buttons.append(Button(_("Change the action"), "change_action"))
+    if awaited:
+        return _("It is your turn to roll."), buttons
+    roller = _("the Lead") if room.roller is None else Who(room.roller)
+    return _("Waiting for {name} to roll.", name=roller), buttons
+
+
+def _decision(state: State, viewer: Person, seat: SeatId | None) -> Said:
+    room, step = state.room, state.board.step
+    command = team.move_command(room, viewer)
+    vote = dict(room.votes).get(seat) if seat is not None else None
+    waiting = _names(room.yet_to_vote)
+    if command == "confirm":
+        return _confirm(state, viewer)
+    if command and vote is None:
+        return _ask(state), _own_moves(state, command)
+    retract = [Button(_("Take back my vote"), "retract_vote")] if vote else []
+    if waiting and step is not Step.COMPLICATION:
+        text = _("Waiting for {names} to vote.", names=waiting)
+    elif step is Step.COMPLICATION:
+        text = _("The team is discussing the complication.")
+    else:
+        text = _("Waiting for the Lead to confirm.")
+    if vote:
+        move = narration.describe_move(state, vote)
+        text = _("Your vote: {move}. {waiting}", move=move, waiting=text)
+    return text, retract
+
+
+def _confirm(state: State, viewer: Person) -> Said:
+    room, step = state.room, state.board.step
+    waiting = _names(seat for seat in room.yet_to_vote if seat != viewer.seat)
+    if room.votes and not room.votes_are_open and viewer.leads:
+        show = Button(_("Show the votes now"), "show_votes")
+        return _("Waiting for {names} to vote.", names=_names(room.yet_to_vote)), [show]
+    ranked = team.ranked_votes(room)
+    if step is Step.ACTION and ranked:
+        move = ranked[0][0]
+        label = _("Confirm: {move}", move=narration.describe_move(state, move))
+        button = Button(label, "confirm", "move", move.key, primary=True)
+        if waiting:
+            return _("Waiting for {names} to vote.", names=waiting), [button]
+        return _("The votes are in."), [button]
+    if step is Step.ACTION and not viewer.plays and waiting and state.situation.ready:
+        if room.free_play:
+            return _("Waiting for the team to choose an action."), []
+        return _(
+            "Waiting for {names} to propose an action. You can also choose one.", names=waiting
+        ), []
+    return _ask(state), _own_moves(state, "confirm")
+
+
+def _ask(state: State) -> Phrase:
+    situation = state.situation
+    if state.board.step is Step.REROLL:
+        return _("The check failed. Spend a reroll, or let it stand?")
+    if state.board.step is Step.COMPLICATION:
+        return _("Answer the question together, record the answer, then go on.")
+    if not situation.ready:
+        return _("Every control is cooling down. Hold, or convene to ready them all.")
+    if situation.hidden:
+        return _("Your move: choose a stage, then the control to use on it.")
+    return _("Everything is revealed. Contain the Objective to win.")
+
+
+def _own_moves(state: State, command: str) -> list[Button]:
+    """The moves that have no better place on the board than the prompt."""
+    situation, moves = state.situation, []
+    if state.board.step is Step.REROLL:
+        moves = [Move(Kind.REROLL, situation.unspent(Role.DIRECT)[0].id), ACCEPT]
+    elif state.board.step is Step.ACTION and not situation.ready:
+        moves = [HOLD]
+    return [
+        Button(narration.describe_move(state, move), command, "move", move.key, move is moves[0])
+        for move in moves
+    ]

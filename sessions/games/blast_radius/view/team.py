@@ -1,0 +1,194 @@
+"""The moves that are open to the team, and who backs which."""
+
+from dataclasses import dataclass
+
+from cards.deck import Control, Role, Stage
+from cards.story import Complication
+from sessions.games.base import Person, SeatId
+from sessions.games.blast_radius import narration
+from sessions.games.blast_radius.board import Step
+from sessions.games.blast_radius.moves import HOLD, Kind, Move
+from sessions.games.blast_radius.situation import Situation
+from sessions.games.blast_radius.state import Room, State
+from sessions.games.blast_radius.view.play import progress
+from sessions.games.phrases import Phrase
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    move: str
+    label: Phrase
+    why_not: Phrase | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Target:
+    stage: Stage
+    containing: bool
+    suggested: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Check:
+    move: str
+    stage: Stage
+    containing: bool
+    percent: int  # the odds of containing; or how much of a hidden stage's pool it counters
+
+
+@dataclass(frozen=True, slots=True)
+class HeldCard:
+    card: Control
+    ready_in: int | None  # while it cools
+    spent: bool
+    in_use: bool
+    checks: tuple[Check, ...]
+    recoveries: tuple[Choice, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Posture:
+    cards: tuple[HeldCard, ...]
+    command: str  # what pressing a move sends; empty if this viewer has none to press
+    targets: tuple[Target, ...] = ()
+    convene: tuple[Choice, ...] = ()
+    hold: Choice | None = None
+    progress: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Proposal:
+    move: str
+    label: Phrase
+    backers: tuple[SeatId, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Proposals:
+    entries: tuple[Proposal, ...]  # the best backed first; none while votes are hidden
+    voted: tuple[SeatId, ...]
+    waiting: tuple[SeatId, ...]
+    sealed: bool
+    command: str
+
+
+@dataclass(frozen=True, slots=True)
+class Option:
+    move: str
+    label: str
+    effect: Phrase | None
+
+
+@dataclass(frozen=True, slots=True)
+class OpenComplication:
+    card: Complication
+    options: tuple[Option, ...]
+    discussion_only: bool
+    command: str
+    can_waive: bool
+
+
+def move_command(room: Room, viewer: Person) -> str:
+    if room.may_confirm(viewer):
+        return "confirm"
+    return "propose" if viewer.plays else ""
+
+
+def suggested_stage(situation: Situation) -> Stage:
+    """The next step on the shortest way to a win."""
+    return next(iter(situation.hidden), Stage.OBJECTIVE)
+
+
+def ranked_votes(room: Room) -> list[tuple[Move, tuple[SeatId, ...]]]:
+    """The best backed move first, and the earlier on a tie. Nothing while votes are hidden."""
+    backers: dict[Move, tuple[SeatId, ...]] = {}
+    for seat, move in room.votes if room.votes_are_open else ():
+        backers[move] = (*backers.get(move, ()), seat)
+    return sorted(backers.items(), key=lambda entry: -len(entry[1]))
+
+
+def proposals(state: State, command: str) -> Proposals | None:
+    if state.board.step is Step.ROLL:
+        return None
+    room = state.room
+    return Proposals(
+        entries=tuple(
+            Proposal(move.key, narration.describe_move(state, move), backers)
+            for move, backers in ranked_votes(room)
+        ),
+        voted=tuple(seat for seat, _move in room.votes),
+        waiting=room.yet_to_vote,
+        sealed=not room.votes_are_open,
+        command=command,
+    )
+
+
+def posture(state: State, command: str) -> Posture:
+    situation, board = state.situation, state.board
+    if board.step is not Step.ACTION or not command:
+        return Posture(tuple(_held(state, situation, card, None) for card in situation.posture), "")
+    stages = [stage for stage in situation.terms.stages if stage not in board.contained]
+    suggested = suggested_stage(situation)
+    tracks = situation.terms.ruleset.tracks
+    return Posture(
+        cards=tuple(_held(state, situation, card, stages) for card in situation.posture),
+        command=command,
+        targets=tuple(Target(s, s in board.revealed, s is suggested) for s in stages),
+        convene=tuple(_choice(state, Move(Kind.CONVENE, track=track)) for track in tracks),
+        hold=_choice(state, HOLD),
+        progress=progress(board),
+    )
+
+
+def open_complication(state: State, viewer: Person) -> OpenComplication:
+    played = state.board.complication
+    assert played
+    effects = () if played.discussion_only else played.card.effects
+    options = tuple(
+        Option(
+            Move(Kind.RESOLVE, option=index).key, effect.label, narration.describe_effect(effect)
+        )
+        for index, effect in enumerate(effects)
+    )
+    return OpenComplication(
+        card=played.card,
+        options=options or (Option(Move(Kind.RESOLVE, option=0).key, "", None),),
+        discussion_only=not effects,
+        command=move_command(state.room, viewer),
+        can_waive=viewer.leads and bool(effects),
+    )
+
+
+def _choice(state: State, move: Move) -> Choice:
+    return Choice(move.key, narration.describe_move(state, move), state.situation.why_not(move))
+
+
+def _held(
+    state: State, situation: Situation, card: Control, stages: list[Stage] | None
+) -> HeldCard:
+    """With no stages, the card is only shown, and offers no moves."""
+    board = state.board
+    ready_in = board.ready_in.get(card.id, 0)
+    cooling, spent = ready_in > board.round, card.id in board.spent
+    recovers = stages is not None and card.role is Role.RECOVER and not spent
+    return HeldCard(
+        card=card,
+        ready_in=ready_in if cooling else None,
+        spent=spent,
+        in_use=board.check is not None and board.check.control == card.id,
+        checks=tuple(_check(state, situation, card, s) for s in stages or () if not cooling),
+        recoveries=tuple(
+            _choice(state, Move(Kind.RECOVER, card.id, track=track))
+            for track in situation.terms.ruleset.tracks
+            if recovers and board.impact[track]
+        ),
+    )
+
+
+def _check(state: State, situation: Situation, card: Control, stage: Stage) -> Check:
+    containing = stage in situation.revealed
+    if containing:
+        share = situation.contain_odds(card, stage)
+    else:
+        share = len(state.setup.reach[card.id, stage]) / len(state.setup.pools[stage])
+    return Check(situation.check_on(stage, card.id).key, stage, containing, round(100 * share))
