@@ -1,0 +1,64 @@
+"""The meeting after the game, when every card is face up."""
+
+from dataclasses import dataclass
+
+from cards.maps.system import Threat
+from sessions.games.base import Outcome, SeatId
+from sessions.games.top_ten.pieces import Employee, Mark
+from sessions.games.top_ten.state import Played, State
+
+
+@dataclass(frozen=True, slots=True)
+class Unmasked:
+    seat: SeatId
+    employee: Employee
+    named: SeatId | None  # in the last chance; only the bad side's guesses count
+
+
+@dataclass(frozen=True, slots=True)
+class Encounter:
+    round: int
+    leader: SeatId
+    threat: Threat
+    team: tuple[SeatId, ...]
+    played: tuple[Played, ...]  # none, if a card protected the threat outright
+    attack_cancelled: bool
+    result: Mark
+    final: Mark  # a card may have turned the token over since
+
+
+@dataclass(frozen=True, slots=True)
+class Retrospective:
+    outcome: Outcome
+    employees: tuple[Unmasked, ...]  # clockwise from the last leader
+    ciso_hired: bool
+    encounters: tuple[Encounter, ...]
+    unmet: tuple[Threat, ...]
+
+
+def retrospective(state: State) -> Retrospective:
+    assert state.ending is not None
+    threats, met = state.setup.map.threats, {mission.threat for mission in state.past}
+    guesses = {seat: state.votes.get(seat) for seat in state.bad_side}
+    return Retrospective(
+        outcome=state.ending.outcome,
+        employees=tuple(
+            Unmasked(seat, state.employees[seat], guesses.get(seat))
+            for seat in state.clockwise_from(state.leader)
+        ),
+        ciso_hired=state.ciso is not None,
+        encounters=tuple(
+            Encounter(
+                round=mission.round,
+                leader=mission.leader,
+                threat=threats[mission.threat],
+                team=mission.team,
+                played=mission.played,
+                attack_cancelled=mission.cancelled is not None,
+                result=mission.result,
+                final=state.marks[mission.threat],
+            )
+            for mission in state.past
+        ),
+        unmet=tuple(threat for index, threat in enumerate(threats) if index not in met),
+    )
