@@ -1,6 +1,11 @@
+from importlib import import_module
+
 from django.apps import AppConfig
 
 
 class SessionsConfig(AppConfig):
     name = "sessions"
     label = "game_sessions"  # Django's own app has the label "sessions"
+
+    def ready(self) -> None:
+        import_module("sessions.live.handlers")

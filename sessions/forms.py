@@ -1,0 +1,81 @@
+import re
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from sessions.games.base import Refusal
+from sessions.live import text
+from sessions.live.speech import say
+
+
+class LineField(forms.CharField):
+    """One line of text. It sets no `maxlength`, which would cut pasted text without a word."""
+
+    def __init__(self, *, limit: int, **kwargs: Any) -> None:
+        super().__init__(**kwargs)
+        self.limit = limit
+
+    def to_python(self, value: Any) -> str:
+        try:
+            line = text.one_line(text.clean(super().to_python(value) or "", self.limit))
+        except Refusal as refusal:
+            raise forms.ValidationError(say(refusal.reason, {})) from None
+        return "" if text.is_blank(line) else line
+
+
+class JoinForm(forms.Form):
+    name = LineField(
+        label=_("Your name"),
+        limit=text.NAME_LIMIT,
+        widget=forms.TextInput({"autofocus": True, "autocomplete": "name", "dir": "auto"}),
+    )
+    job_role = LineField(
+        label=_("Job role (optional)"),
+        limit=text.DETAIL_LIMIT,
+        required=False,
+        widget=forms.TextInput({"autocomplete": "organization-title", "dir": "auto"}),
+    )
+    organisation = LineField(
+        label=_("Organisation (optional)"),
+        limit=text.DETAIL_LIMIT,
+        required=False,
+        widget=forms.TextInput({"autocomplete": "organization", "dir": "auto"}),
+    )
+    watch = forms.BooleanField(label=_("I will only watch"), required=False)
+
+
+class CodeForm(forms.Form):
+    code = forms.CharField(
+        label=_("Join code"),
+        widget=forms.TextInput(
+            {"autocomplete": "off", "autocapitalize": "characters", "placeholder": "XXXX-XXXX"}
+        ),
+    )
+
+    def clean_code(self) -> str:
+        return re.sub(r"[\W_]", "", self.cleaned_data["code"]).upper()
+
+
+class HostForm(forms.Form):
+    host_plays = forms.BooleanField(
+        label=_("I will play too"),
+        help_text=_("You keep the Lead's controls, but see no secrets."),
+        required=False,
+    )
+
+
+class SessionForm(HostForm):
+    title = LineField(
+        label=_("Title (optional)"),
+        help_text=_("Everyone who joins sees it, so keep spoilers out."),
+        limit=120,
+        required=False,
+    )
+    rehearsal = forms.BooleanField(
+        label=_("This is a rehearsal"),
+        help_text=_("It is marked so, and stays out of the evidence."),
+        required=False,
+    )
+
+    field_order = ["title"]

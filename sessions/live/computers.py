@@ -1,0 +1,44 @@
+"""Plays the computer's seats, through the same path and with the same view as a person."""
+
+import random
+from datetime import timedelta
+
+from django.conf import settings
+from django.utils import timezone
+
+from sessions.games.base import Command
+from sessions.live import moves
+from sessions.live.changes import changing
+from sessions.live.table import Table
+from sessions.models import Seat
+
+_chance = random.Random()
+
+
+def may_move(table: Table) -> bool:
+    in_play = table.play.game.is_running and not table.session.paused_at
+    return in_play and any(seat.is_computer for seat in table.seated)
+
+
+def play_if_due(table: Table) -> None:
+    """Makes one move for each computer that is awaited, once people have seen the last one."""
+    if not _awaited(table):
+        return
+    with changing(table.session.pk) as change:
+        turn = change.table.play.turn
+        for seat in _awaited(change.table):  # asked again: another process may have played
+            if change.table.play.turn == turn and (move := _next_move(change.table, seat)):
+                moves.make_move(change, seat.person, move)
+
+
+def _awaited(table: Table) -> list[Seat]:
+    head = table.play.head
+    pause = timedelta(seconds=settings.COMPUTER_PACE)
+    if not may_move(table) or (head and timezone.now() - head.at < pause):
+        return []
+    return [seat for seat in table.seated if seat.is_computer and _next_move(table, seat)]
+
+
+def _next_move(table: Table, seat: Seat) -> Command | None:
+    play = table.play
+    return play.rules.computer_move(play.rules.view(play.state, seat.person), seat.person, _chance)

@@ -1,0 +1,61 @@
+"""The log and what people wrote, as one viewer may read them."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any
+
+from sessions.games import history
+from sessions.games.base import AnyGame, Line, Person, SeatId
+from sessions.models import Decision, Message, Note
+
+
+@dataclass(frozen=True, slots=True)
+class LogLine:
+    """It has no sequence number, because gaps in those would count the secret events."""
+
+    round: int
+    at: datetime
+    proxy: SeatId | None
+    line: Line
+    void: bool
+    reason: str
+
+
+@dataclass(frozen=True, slots=True)
+class Written:
+    author: SeatId
+    round: int
+    at: datetime
+    text: str
+    tag: Note.Tag | None = None
+    decided_by: str = ""
+    why: str = ""
+    question: str = ""
+
+
+def log_lines(
+    game: AnyGame,
+    state: Any,
+    entries: Iterable[history.Entry],
+    voided: frozenset[int],
+    viewer: Person,
+) -> list[LogLine]:
+    lines = []
+    for entry in entries:
+        if line := history.narrate(game, state, entry.event, viewer):
+            stamp = entry.stamp
+            void = stamp.sequence in voided
+            lines.append(LogLine(stamp.round, stamp.at, stamp.proxy, line, void, entry.reason))
+    return lines
+
+
+def written(row: Message | Decision | Note) -> Written:
+    common = row.author_id, row.round, row.at, row.text
+    match row:
+        case Decision():
+            return Written(*common, decided_by=row.decided_by, why=row.why, question=row.question)
+        case Note():
+            return Written(*common, tag=Note.Tag(row.tag))
+        case _:
+            return Written(*common)

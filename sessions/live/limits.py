@@ -1,0 +1,64 @@
+"""How much a table and its doors will take. An office behind one address fits within all of it."""
+
+import logging
+import threading
+import time
+from collections.abc import Hashable
+from dataclasses import dataclass
+
+from django.core.cache import cache
+
+logger = logging.getLogger(__name__)
+
+SEATS_PER_TABLE = 100
+SOCKETS_PER_SEAT = 10  # in each process
+
+
+class Allowance:
+    """A token bucket for each key, in this process's memory: commands must not wait on Redis."""
+
+    def __init__(self, per_second: float, burst: int) -> None:
+        self._interval = 1 / per_second
+        self._credit = burst * self._interval
+        self._full_at: dict[Hashable, float] = {}
+        self._lock = threading.Lock()
+
+    def take(self, key: Hashable) -> bool:
+        now = time.monotonic()
+        with self._lock:
+            if len(self._full_at) > 10_000:
+                self._full_at = {key: at for key, at in self._full_at.items() if at > now}
+            full_at = max(self._full_at.get(key, now), now) + self._interval
+            if full_at - now > self._credit:
+                return False
+            self._full_at[key] = full_at
+            return True
+
+
+@dataclass(frozen=True)
+class Quota:
+    """A count for each address over a window, shared by every process through the cache."""
+
+    name: str
+    limit: int
+    minutes: int
+
+    def is_spent(self, address: str) -> bool:
+        try:
+            return bool(cache.get(f"{self.name}:{address}", 0) >= self.limit)
+        except Exception as error:  # people must still get in while Redis restarts
+            logger.warning("Cannot read a rate limit: %r", error)
+            return False
+
+    def spend(self, address: str) -> None:
+        key = f"{self.name}:{address}"
+        try:
+            if not cache.add(key, 1, self.minutes * 60):
+                cache.incr(key)
+        except Exception as error:
+            logger.warning("Cannot count towards a rate limit: %r", error)
+
+
+command_allowance = Allowance(per_second=20, burst=100)
+wrong_codes = Quota("wrong-codes", limit=60, minutes=10)
+joins = Quota("joins", limit=600, minutes=10)

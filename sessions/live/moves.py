@@ -1,0 +1,138 @@
+"""A game's part of the write path: decide, append the events, save the snapshot."""
+
+import copy
+import secrets
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import timedelta
+from typing import Any
+
+from django.utils import timezone
+
+from sessions.games import history
+from sessions.games.base import FACILITATOR, Command, Event, Person, Reseat, SeatId
+from sessions.games.codec import codec_for, to_json
+from sessions.games.dice import Dice
+from sessions.games.table_events import TableEvent
+from sessions.live.changes import Change
+from sessions.live.play import RECENT_ENTRIES, Play
+from sessions.live.table import Topic
+from sessions.models import Game, GameEvent, Snapshot
+from sessions.setups.base import SetupForm
+
+
+def deal(kind: str, form: SetupForm) -> Game:
+    """An unsaved game, dealt from a new seed. Raises `Refusal`."""
+    seed = secrets.token_bytes(32)
+    dice = Dice(seed)
+    setup = form.setup(dice)
+    return Game(
+        kind=kind,
+        build=form.build(),
+        setup_json=to_json(setup),
+        seed=seed.hex(),
+        deal_draws=dice.counter,
+    )
+
+
+def make_move(
+    change: Change, actor: Person, command: Command, proxy: SeatId | None = None, reason: str = ""
+) -> Sequence[Event]:
+    play = change.table.play
+    dice = Dice(bytes.fromhex(play.game.seed), play.draws)
+    events = play.rules.decide(play.state, actor, command, dice)
+    if events:
+        state = play.state
+        for event in events:
+            state = play.rules.evolve(state, event)
+        stamp = replace(_next_stamp(play, actor.seat), proxy=proxy, draws=dice.counter)
+        _append(change, replace(play, state=state), stamp, events, reason)
+        _follow_status(change, play)
+    return events
+
+
+def log(change: Change, event: TableEvent, actor: SeatId | None, reason: str = "") -> None:
+    play = change.table.play
+    _append(change, play, _next_stamp(play, actor), [event], reason)
+
+
+def undo(change: Change, actor: SeatId, reason: str) -> None:
+    play = change.table.play
+    entries = play.game.entries()
+    undone = history.undo_last_step(entries)
+    stamp = _next_stamp(play, actor)
+    after = replace(
+        play,
+        state=history.replay(play.rules, play.game.setup, [*entries, history.Entry(stamp, undone)]),
+        voided=play.voided.union(undone.sequences),
+        undos=play.undos + 1,
+    )
+    _append(change, after, stamp, [undone], reason)
+    _follow_status(change, play)
+
+
+def reseat(change: Change) -> bool:
+    """Tells a running game who plays now. False if it takes no notice."""
+    if not change.table.play.game.is_running:
+        return True
+    return bool(make_move(change, FACILITATOR, Reseat(change.table.players)))
+
+
+def update_game(change: Change, **values: Any) -> None:
+    play = change.table.play
+    game = copy.copy(play.game)
+    for field, value in values.items():
+        setattr(game, field, value)
+    game.save(update_fields=values)
+    _put(change, replace(play, game=game))
+
+
+def start_phase_timer(change: Change) -> None:
+    seconds = change.table.play.status.timer_seconds
+    start = change.session.paused_at or timezone.now()
+    change.update_session(timer_ends_at=start + timedelta(seconds=seconds) if seconds else None)
+
+
+def _next_stamp(play: Play, actor: SeatId | None) -> history.Stamp:
+    sequence = play.head.sequence + 1 if play.head else 1
+    return history.Stamp(sequence, sequence, play.round, actor, None, timezone.now(), play.draws)
+
+
+def _append(
+    change: Change, play: Play, first: history.Stamp, events: Sequence[Event], reason: str
+) -> None:
+    """`play` already has the state that follows the events."""
+    previous = play.head.hash if play.head else play.game.first_hash
+    rows, recent = [], list(play.recent)
+    for offset, event in enumerate(events):
+        stamp = replace(first, sequence=first.sequence + offset)
+        entry = history.Entry(stamp, event, "" if offset else reason)
+        rows.append(GameEvent.following(previous, play.game, entry))
+        previous = rows[-1].hash
+        if event.logged:
+            recent.append(entry)
+    GameEvent.objects.bulk_create(rows)
+    state_json = codec_for(play.rules).write_state(play.state)
+    Snapshot.objects.bulk_create(
+        [Snapshot(game_id=play.game.pk, sequence=rows[-1].sequence, state_json=state_json)],
+        update_conflicts=True,
+        unique_fields=["game"],
+        update_fields=["sequence", "state_json"],
+    )
+    _put(change, replace(play, head=rows[-1], recent=tuple(recent[-RECENT_ENTRIES:])))
+
+
+def _follow_status(change: Change, before: Play) -> None:
+    status = change.table.play.status
+    if status.outcome:
+        update_game(change, ended_at=timezone.now(), defenders_won=status.outcome.defenders_won)
+        change.update_session(timer_ends_at=None)
+    elif status.phase != before.status.phase and (
+        status.timer_seconds or before.status.timer_seconds
+    ):
+        start_phase_timer(change)
+
+
+def _put(change: Change, play: Play) -> None:
+    change.touch(Topic.PLAY)
+    change.table.parts[Topic.PLAY] = play

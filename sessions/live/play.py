@@ -1,0 +1,75 @@
+"""The game on the table: its state, the head of its log, and its latest entries."""
+
+import contextlib
+from dataclasses import dataclass
+from typing import Any, Self
+
+from pydantic import ValidationError
+
+from sessions.games import history
+from sessions.games.base import AnyGame, Status
+from sessions.games.codec import codec_for, name_of
+from sessions.games.table_events import Undone
+from sessions.models import Game, GameEvent, Snapshot
+
+RECENT_ENTRIES = 12
+
+
+@dataclass(frozen=True)
+class Play:
+    game: Game
+    state: Any
+    head: GameEvent | None
+    recent: tuple[history.Entry, ...]
+    voided: frozenset[int]
+    undos: int
+
+    @classmethod
+    def load(cls, game: Game) -> Self:
+        head = game.events.last()
+        # Another process may append while this one reads.
+        events = game.events.filter(sequence__lte=head.sequence if head else 0)
+        recent = list(events.filter(logged=True).reverse()[:RECENT_ENTRIES])
+        undos = [row.entry(game.rules) for row in events.filter(kind=name_of(Undone))]
+        state = _snapshot(game, head)
+        if state is None:
+            state = history.replay(game.rules, game.setup, [e.entry(game.rules) for e in events])
+        return cls(
+            game,
+            state,
+            head,
+            tuple(row.entry(game.rules) for row in reversed(recent)),
+            history.voided(undos),
+            len(undos),
+        )
+
+    @property
+    def rules(self) -> AnyGame:
+        return self.game.rules
+
+    @property
+    def status(self) -> Status:
+        return self.rules.status(self.state)
+
+    @property
+    def round(self) -> int:
+        return self.status.round if self.game.started_at else 0
+
+    @property
+    def draws(self) -> int:
+        return self.head.draws if self.head else self.game.deal_draws
+
+    @property
+    def turn(self) -> str:
+        """What a command must quote. An undo changes it, even though the game's own turn recurs."""
+        if not self.game.is_running:
+            return f"{self.game.number}.{'over' if self.game.is_over else 'lobby'}"
+        return f"{self.game.number}.{self.undos}.{self.status.turn}"
+
+
+def _snapshot(game: Game, head: GameEvent | None) -> Any:
+    stored = head and Snapshot.objects.filter(game=game, sequence=head.sequence).first()
+    if stored:
+        with contextlib.suppress(ValidationError):  # written by another release
+            return codec_for(game.rules).read_state(stored.state_json, game.setup)
+    return None

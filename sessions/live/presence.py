@@ -1,0 +1,71 @@
+"""Who is here, and the attendance that follows from it.
+
+Being here is a lease that any process renews, so a refresh, a second tab or a crash of the server
+needs no special care.
+"""
+
+import contextlib
+from collections.abc import Iterable, Mapping
+from datetime import timedelta
+from uuid import UUID
+
+from django.utils import timezone
+
+from sessions.live.changes import Change, changing
+from sessions.live.table import Caller, Table
+from sessions.models import Attendance, Seat, Session
+
+RENEW_AFTER = timedelta(seconds=4)
+LEASE = timedelta(seconds=15)
+
+
+def renew(connected: Mapping[Table, Iterable[Caller]]) -> None:
+    now = timezone.now()
+    here = [seat for table, callers in connected.items() for seat in _seats_of(table, callers)]
+    Attendance.objects.filter(
+        ongoing=True,
+        seat__in=[seat.pk for seat in here],
+        last_seen_at__range=(now - LEASE, now - RENEW_AFTER),
+    ).update(last_seen_at=now)
+    for seat in here:
+        if not seat.present:
+            with contextlib.suppress(Session.DoesNotExist), changing(seat.session_id) as change:
+                arrive(change, change.table.seats[seat.pk])
+
+
+def expire(session_id: UUID | None = None) -> None:
+    """Ends the stays whose lease has run out, at one table or at all."""
+    lapsed = Attendance.objects.filter(ongoing=True, last_seen_at__lt=timezone.now() - LEASE)
+    if session_id:
+        lapsed = lapsed.filter(seat__session=session_id)
+    for table_id in set(lapsed.values_list("seat__session", flat=True)):
+        with contextlib.suppress(Session.DoesNotExist), changing(table_id) as change:
+            for stay in lapsed.filter(seat__session=table_id):
+                Attendance.objects.filter(pk=stay.pk).update(ongoing=False)
+                change.update_seat(change.table.seats[stay.seat_id], present=False)
+
+
+def leave(change: Change, seat: Seat) -> Seat:
+    seat.attendance.filter(ongoing=True).update(ongoing=False)
+    return change.update_seat(seat, present=False)
+
+
+def follow_role(change: Change, seat: Seat) -> None:
+    """Begins a new stay if the seat's role is no longer that of its present one."""
+    if seat.attendance.filter(ongoing=True).exclude(role=seat.role).exists():
+        arrive(change, leave(change, seat))
+
+
+def _seats_of(table: Table, callers: Iterable[Caller]) -> set[Seat]:
+    """People in the room without a device are here for as long as a Lead is."""
+    seats = {seat for caller in callers if (seat := table.seat_of(caller)) and seat.is_seated}
+    if any(seat.leads for seat in seats):
+        seats.update(seat for seat in table.seated if seat.kind == Seat.Kind.IN_ROOM)
+    return seats
+
+
+def arrive(change: Change, seat: Seat) -> None:
+    if seat.is_seated and not seat.present:
+        now = timezone.now()
+        Attendance.objects.create(seat=seat, role=seat.role, arrived_at=now, last_seen_at=now)
+        change.update_seat(seat, present=True)

@@ -1,0 +1,89 @@
+"""The sockets of one table in this process."""
+
+import asyncio
+import time
+from typing import Any, Protocol
+from uuid import UUID
+
+from django.conf import settings
+from django.core.exceptions import ObjectDoesNotExist
+
+from sessions.live import computers
+from sessions.live.pictures import Picture, Viewer, paint
+from sessions.live.table import Table, read_table
+from sessions.live.workers import in_worker
+
+
+class Socket(Protocol):
+    viewer: Viewer
+
+    async def push(self, message: dict[str, Any]) -> None: ...
+
+    async def dismiss(self) -> None: ...
+
+
+class Room:
+    def __init__(self, session_id: UUID) -> None:
+        self.session_id = session_id
+        self.table: Table | None = None
+        self.shown: dict[Socket, Picture | None] = {}  # None: it is owed the whole picture
+        self.has_computers = False
+        self._pushed_at: dict[Socket, float] = {}
+        self._lock = asyncio.Lock()
+
+    @property
+    def version(self) -> int:
+        return self.table.session.version if self.table else -1
+
+    def leave(self, socket: Socket) -> None:
+        self.shown.pop(socket, None)
+        self._pushed_at.pop(socket, None)
+
+    async def refresh(self, version: int | None = None) -> None:
+        """Brings every socket up to `version` at least, or with None up to the database's."""
+        async with self._lock:
+            if version is not None and version <= self.version and all(self.shown.values()):
+                return
+            sockets = list(self.shown)
+            pictures = await in_worker(self._paint, sockets, version)
+            for socket in sockets:
+                if socket in self.shown:  # it may have closed meanwhile
+                    await self._show(socket, pictures.get(socket.viewer))
+
+    async def beat(self, idle_seconds: float) -> None:
+        """Tells quiet sockets which revision they should have. It keeps gateways open too."""
+        for socket, picture in list(self.shown.items()):
+            idle = time.monotonic() - self._pushed_at.get(socket, 0)
+            if picture and idle >= idle_seconds and socket in self.shown:
+                await self._push(socket, picture.heartbeat())
+
+    async def play_computers(self) -> None:
+        while self.shown and self.has_computers and self.table:
+            await in_worker(computers.play_if_due, self.table)
+            await asyncio.sleep(max(settings.COMPUTER_PACE / 3, 0.02))
+
+    def _paint(self, sockets: list[Socket], version: int | None) -> dict[Viewer, Picture]:
+        try:
+            table = read_table(
+                self.session_id, None if version is None else max(version, self.version)
+            )
+            pictures = paint(table, {socket.viewer for socket in sockets})
+        except ObjectDoesNotExist:  # the session was deleted
+            self.table = None
+            return {}
+        self.table, self.has_computers = table, computers.may_move(table)
+        return pictures
+
+    async def _show(self, socket: Socket, picture: Picture | None) -> None:
+        shown = self.shown[socket]
+        if picture is None:
+            self.leave(socket)
+            await socket.dismiss()
+            return
+        self.shown[socket] = picture
+        if not shown or shown.revision != picture.revision:
+            await self._push(socket, picture.frame(shown))
+
+    async def _push(self, socket: Socket, message: dict[str, Any]) -> None:
+        self._pushed_at[socket] = time.monotonic()
+        await socket.push(message)

@@ -1,0 +1,214 @@
+"""Decides which regions a viewer gets, and what each holds: an allow-list for the whole table."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import datetime
+from functools import cached_property
+from ipaddress import ip_address
+from typing import Any
+from urllib.parse import urlsplit
+
+from django.urls import reverse
+
+from sessions.games.base import PUBLIC, Person, SeatId
+from sessions.live import screens
+from sessions.live.journal import log_lines
+from sessions.live.regions import Region, board_regions
+from sessions.live.table import Table
+from sessions.models import Seat
+
+
+@dataclass(frozen=True, slots=True)
+class Attendee:
+    seat: SeatId
+    name: str
+    details: str
+    role: Seat.Role
+    kind: str
+    leads: bool
+    plays: bool
+    present: bool
+    knows_secrets: bool
+    owns: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Invitation:
+    link: str
+    code: str
+    code_page: str
+    token: str
+    only_this_machine: bool
+
+
+class Scene:
+    """One version of a table. What does not depend on the viewer is worked out once."""
+
+    def __init__(self, table: Table) -> None:
+        self.table = table
+        self.session = table.session
+        self.play = table.play
+        self.game = table.play.game
+
+    def regions(self, seat: Seat, origin: str, *, presenter: bool) -> Iterator[Region]:
+        if not seat.is_seated:
+            yield _region("shell", "waiting", title=self.session.title, name=seat.name)
+        elif presenter:
+            yield _region("shell", "presenter", session_id=self.session.pk)
+            yield _region("invitation", "code", invitation=self._invitation(origin))
+            yield from self._for_anyone(PUBLIC, origin)
+        else:
+            yield from self._for_seat(seat, origin)
+
+    def _for_seat(self, seat: Seat, origin: str) -> Iterator[Region]:
+        actor = self.table.acts_as(seat)
+        yield _region("shell", session_id=self.session.pk, leads=seat.leads)
+        yield _region(
+            "you",
+            seat=seat.pk,
+            role=seat.role,
+            acting_for=None if actor is seat else actor.pk,
+            may_reclaim=seat.user_id == self.session.owner_id and not seat.leads,
+        )
+        yield _region("chat", chat=self.table.chat)
+        yield _region("decisions", decisions=self.table.decisions)
+        yield from self._for_anyone(seat.person if self.session.screen else actor.person, origin)
+        if seat.leads:
+            yield from self._for_lead(seat, origin)
+
+    def _for_anyone(self, viewer: Person, origin: str) -> Iterator[Region]:
+        play = self.play
+        yield self._bar
+        yield self._roster
+        yield _region(
+            "log", lines=log_lines(play.rules, play.state, play.recent, play.voided, viewer)
+        )
+        if self.session.paused_at or (self.game.abandoned and not self.session.screen):
+            yield _region("notice", paused=bool(self.session.paused_at), leads=viewer.leads)
+        if screen := screens.SCREENS.get(self.session.screen):
+            yield Region("table-stage", screen.layout, {})
+            yield from screen.regions(self.table, viewer)
+        elif self.game.started_at:
+            yield from board_regions(play.rules, play.state, viewer)
+        else:
+            yield self._lobby(viewer, origin)
+
+    def _for_lead(self, seat: Seat, origin: str) -> Iterator[Region]:
+        session, game = self.session, self.game
+        yield _region("notes", notes=self.table.notes)
+        yield _region("invitation", invitation=self._invitation(origin))
+        yield _region(
+            "tools",
+            session_id=session.pk,
+            has_account=bool(seat.user_id),
+            running=game.is_running,
+            over=game.is_over,
+            paused=bool(session.paused_at),
+            timing=bool(session.timer_ends_at),
+            on_screen=bool(session.screen),
+            screens=[(screen.name, str(screen.invitation)) for screen in self._screens],
+        )
+        yield _region(
+            "seats",
+            you=seat.pk,
+            attendees=self._attendees,
+            may_act=game.is_running and seat.person.sees_secrets,
+            claim_links=[
+                (other.pk, origin + reverse("sessions:claim", args=[other.claim_token]))
+                for other in self.table.seated
+                if other.claim_token
+            ],
+            waiting_room=session.waiting_room,
+            locked=session.locked,
+        )
+        waiting = [s for s in self.table.seats.values() if s.standing == Seat.Standing.WAITING]
+        if waiting:
+            yield _region("door", waiting=[self._attendee(other) for other in waiting])
+
+    def _lobby(self, viewer: Person, origin: str) -> Region:
+        rules, players = self.play.rules, len(self.table.players)
+        may_invite = viewer.leads or viewer is PUBLIC
+        return _region(
+            "stage",
+            "lobby",
+            session_id=self.session.pk,
+            leads=viewer.leads,
+            slug=rules.slug,
+            game=rules.title,
+            players=[attendee for attendee in self._attendees if attendee.plays],
+            empty_chairs=range(players, min(rules.max_players, max(6, rules.min_players))),
+            fewest=self.table.players_needed,
+            most=rules.max_players,
+            missing=max(0, self.table.players_needed - players),
+            has_room=players < rules.max_players,
+            invitation=self._invitation(origin) if may_invite else None,
+        )
+
+    @cached_property
+    def _screens(self) -> list[screens.Screen]:
+        return screens.offered(self.table)
+
+    @cached_property
+    def _bar(self) -> Region:
+        session, game = self.session, self.game
+        return _region(
+            "bar",
+            session_id=session.pk,
+            title=session.title,
+            number=game.number,
+            slug=game.kind,
+            game=game.rules.title,
+            build=game.build_id,
+            rehearsal=game.rehearsal,
+            seed_hash=game.seed_hash,
+            seed=game.seed if game.is_over else "",
+            timer_ends_at=_milliseconds(session.timer_ends_at),
+            paused_at=_milliseconds(session.paused_at),
+        )
+
+    @cached_property
+    def _roster(self) -> Region:
+        return _region("roster", attendees=self._attendees)
+
+    @cached_property
+    def _attendees(self) -> list[Attendee]:
+        return [self._attendee(seat) for seat in self.table.seated]
+
+    def _attendee(self, seat: Seat) -> Attendee:
+        return Attendee(
+            seat=seat.pk,
+            name=seat.name,
+            details=", ".join(filter(None, [seat.job_role, seat.organisation])),
+            role=seat.role,
+            kind=seat.kind,
+            leads=seat.leads,
+            plays=seat.plays,
+            present=seat.present or seat.is_computer,
+            knows_secrets=self.game.is_running and seat.saw_secrets_of_id == self.game.pk,
+            owns=seat.user_id == self.session.owner_id,
+        )
+
+    def _invitation(self, origin: str) -> Invitation:
+        return Invitation(
+            link=origin + self.session.join_path,
+            code=self.session.spoken_code,
+            code_page=origin.partition("://")[2] + reverse("sessions:enter_code").rstrip("/"),
+            token=self.session.join_token,
+            only_this_machine=_is_local(origin),
+        )
+
+
+def _region(slot: str, template: str = "", /, **context: Any) -> Region:
+    return Region(f"table-{slot}", f"table/{template or slot}.html", context)
+
+
+def _milliseconds(moment: datetime | None) -> str:
+    return str(int(moment.timestamp() * 1000)) if moment else ""
+
+
+def _is_local(origin: str) -> bool:
+    host = urlsplit(origin).hostname or ""
+    try:
+        return ip_address(host).is_loopback or ip_address(host).is_unspecified
+    except ValueError:
+        return host == "localhost" or host.endswith(".localhost")

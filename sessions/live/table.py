@@ -1,0 +1,147 @@
+"""One session as it stands, read a topic at a time and kept until that topic changes."""
+
+import threading
+from collections import OrderedDict
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any, TypeVar
+from uuid import UUID
+
+from sessions.games.base import SeatId
+from sessions.live.journal import Written, written
+from sessions.live.play import Play
+from sessions.models import Decision, Message, Note, Seat, Session
+
+RECENT_WRITINGS = 40  # older ones are in the journal, so a long session costs no more to draw
+TABLES_KEPT = 1000
+
+T = TypeVar("T")
+
+
+class Topic(StrEnum):
+    PEOPLE = "people"
+    PLAY = "play"
+    CHAT = "chat"
+    DECISIONS = "decisions"
+    NOTES = "notes"
+    SCREEN = "screen"  # whatever the screen in place of the board loads
+
+
+@dataclass(frozen=True, slots=True)
+class Caller:
+    """What a request or a socket can prove about itself."""
+
+    user_id: int | None
+    browser: str
+
+
+class Table:
+    """Threads share a table and all that it loads, so nothing may modify either."""
+
+    def __init__(self, session: Session, earlier: "Table | None" = None) -> None:
+        self.session = session
+        self.parts: dict[Topic, Any] = {}
+        if earlier:
+            was, now = earlier.session.topic_versions, session.topic_versions
+            kept = earlier.parts.copy().items()
+            self.parts = {topic: part for topic, part in kept if was.get(topic) == now.get(topic)}
+
+    def part(self, topic: Topic, load: Callable[[], T]) -> T:
+        if topic not in self.parts:
+            self.parts[topic] = load()
+        part: T = self.parts[topic]
+        return part
+
+    @property
+    def play(self) -> Play:
+        return self.part(Topic.PLAY, lambda: Play.load(self.session.games.latest()))
+
+    @property
+    def seats(self) -> dict[SeatId, Seat]:
+        """Every seat, those waiting and those removed too."""
+        return self.part(Topic.PEOPLE, lambda: {seat.pk: seat for seat in self.session.seats.all()})
+
+    @property
+    def chat(self) -> list[Written]:
+        return self.part(Topic.CHAT, lambda: self._recent(Message))
+
+    @property
+    def decisions(self) -> list[Written]:
+        return self.part(Topic.DECISIONS, lambda: self._recent(Decision))
+
+    @property
+    def notes(self) -> list[Written]:
+        return self.part(Topic.NOTES, lambda: self._recent(Note))
+
+    @property
+    def seated(self) -> list[Seat]:
+        return [seat for seat in self.seats.values() if seat.is_seated]
+
+    @property
+    def players(self) -> tuple[SeatId, ...]:
+        return tuple(seat.pk for seat in self.seated if seat.plays)
+
+    @property
+    def players_needed(self) -> int:
+        """One person may play alone against a computer Lead."""
+        alone = any(seat.is_computer and seat.leads for seat in self.seated)
+        return 1 if alone else self.play.rules.min_players
+
+    @property
+    def names(self) -> dict[SeatId, str]:
+        """Everyone who was ever let in. Only a Lead learns who is waiting."""
+        seats = self.seats.values()
+        return {seat.pk: seat.name for seat in seats if seat.standing != Seat.Standing.WAITING}
+
+    def seat_of(self, caller: Caller) -> Seat | None:
+        """The caller's seat, unless they have none or were removed."""
+        seats = [seat for seat in self.seats.values() if seat.standing != Seat.Standing.REMOVED]
+        if caller.user_id:
+            for seat in seats:
+                if seat.user_id == caller.user_id:
+                    return seat
+        for seat in seats:
+            if caller.browser and seat.browser == caller.browser and not seat.user_id:
+                return seat
+        return None
+
+    def acts_as(self, seat: Seat) -> Seat:
+        """The absent player whom a Lead is acting for, or else the seat itself."""
+        absent = self.seats.get(seat.acting_for_id or 0)
+        if absent and absent.is_seated and absent.plays and seat.person.sees_secrets:
+            return absent
+        return seat
+
+    def _recent(self, model: type[Message | Decision | Note]) -> list[Written]:
+        newest = model.objects.filter(session=self.session).order_by("-pk")[:RECENT_WRITINGS]
+        return [written(row) for row in newest][::-1]
+
+
+_tables: OrderedDict[UUID, Table] = OrderedDict()
+_tables_lock = threading.Lock()
+
+
+def read_table(session_id: UUID, version: int | None = None) -> Table:
+    """The table now, or as this process knows it if that is no older than `version`."""
+    known = _tables.get(session_id)
+    if known and version is not None and known.session.version >= version:
+        return known
+    session = Session.objects.get(pk=session_id)
+    if known and known.session.version == session.version:
+        return known
+    return remember(Table(session, known))
+
+
+def last_known(session_id: UUID) -> Table | None:
+    return _tables.get(session_id)
+
+
+def remember(table: Table) -> Table:
+    """Keeps a table whose every part has been committed."""
+    with _tables_lock:
+        _tables[table.session.pk] = table
+        _tables.move_to_end(table.session.pk)
+        if len(_tables) > TABLES_KEPT:
+            _tables.popitem(last=False)
+    return table

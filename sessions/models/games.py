@@ -1,0 +1,135 @@
+import json
+from functools import cached_property
+from typing import Any, Self
+
+from django.db import models
+from django.utils import timezone
+
+from sessions.games import dice, history
+from sessions.games.base import AnyGame
+from sessions.games.codec import codec_for, name_of, to_json
+from sessions.games.registry import all_games
+from sessions.models.session import Session
+
+
+class Game(models.Model):
+    """One game of a session. The one with the highest number is on the table."""
+
+    session = models.ForeignKey(Session, models.CASCADE, related_name="games")
+    number = models.PositiveSmallIntegerField()
+    kind = models.CharField(max_length=30)  # the slug of its rules
+    build = models.ForeignKey(
+        "cards.Build", models.PROTECT, null=True, blank=True, related_name="games"
+    )
+    setup_json = models.TextField()  # text, because PostgreSQL's JSON type reorders keys
+    seed = models.CharField(max_length=64)  # hexadecimal; secret until the game is over
+    deal_draws = models.PositiveIntegerField()  # the dice's counter once the setup was dealt
+    rehearsal = models.BooleanField(default=False)  # so not evidence: a computer had a seat
+
+    created_at = models.DateTimeField(default=timezone.now)
+    started_at = models.DateTimeField(null=True, blank=True)
+    ended_at = models.DateTimeField(null=True, blank=True)
+    defenders_won = models.BooleanField(null=True)  # None once over: it was abandoned
+
+    class Meta:
+        ordering = ["number"]
+        get_latest_by = "number"
+        constraints = [models.UniqueConstraint(fields=["session", "number"], name="games_in_turn")]
+
+    def __str__(self) -> str:
+        return self.rules.title
+
+    @property
+    def rules(self) -> AnyGame:
+        return all_games()[self.kind]
+
+    @cached_property
+    def setup(self) -> Any:
+        return codec_for(self.rules).read_setup(json.loads(self.setup_json))
+
+    @cached_property
+    def seed_hash(self) -> str:
+        return dice.seed_hash(bytes.fromhex(self.seed))
+
+    @property
+    def first_hash(self) -> str:
+        setup = json.loads(self.setup_json)
+        return history.first_hash(self.kind, setup, self.seed_hash, self.deal_draws)
+
+    @property
+    def is_over(self) -> bool:
+        return self.ended_at is not None
+
+    @property
+    def is_running(self) -> bool:
+        return self.started_at is not None and not self.is_over
+
+    @property
+    def abandoned(self) -> bool:
+        return self.is_over and self.defenders_won is None
+
+    def entries(self) -> list[history.Entry]:
+        return [row.entry(self.rules) for row in self.events.all()]
+
+    def replay(self) -> Any:
+        """The present state, from the log alone."""
+        return history.replay(self.rules, self.setup, self.entries())
+
+
+class GameEvent(models.Model):
+    """The record. It names seats by id, and only `reason` is ever changed: when it is erased."""
+
+    game = models.ForeignKey(Game, models.CASCADE, related_name="events", db_index=False)
+    sequence = models.PositiveIntegerField()
+    move = models.PositiveIntegerField()
+    round = models.PositiveIntegerField()
+    actor = models.BigIntegerField(null=True)
+    proxy = models.BigIntegerField(null=True)
+    at = models.DateTimeField()
+    draws = models.PositiveIntegerField()
+    kind = models.CharField(max_length=60)
+    data_json = models.TextField()
+    hash = models.CharField(max_length=64)  # of the one before, and of all the above
+    logged = models.BooleanField()
+    reason = models.TextField(blank=True)
+
+    class Meta:
+        ordering = ["sequence"]
+        constraints = [models.UniqueConstraint(fields=["game", "sequence"], name="events_in_turn")]
+
+    def __str__(self) -> str:
+        return f"{self.sequence}. {self.kind}"
+
+    @classmethod
+    def following(cls, previous_hash: str, game: Game, entry: history.Entry) -> Self:
+        stamp, kind, data_json = entry.stamp, name_of(type(entry.event)), to_json(entry.event)
+        return cls(
+            game=game,
+            **{field: getattr(stamp, field) for field in stamp.__slots__},
+            kind=kind,
+            data_json=data_json,
+            hash=history.next_hash(previous_hash, stamp, kind, json.loads(data_json)),
+            logged=entry.event.logged,
+            reason=entry.reason,
+        )
+
+    @property
+    def stamp(self) -> history.Stamp:
+        return history.Stamp(
+            self.sequence, self.move, self.round, self.actor, self.proxy, self.at, self.draws
+        )
+
+    def entry(self, rules: AnyGame) -> history.Entry:
+        event = codec_for(rules).read_event(self.kind, json.loads(self.data_json))
+        return history.Entry(self.stamp, event, self.reason)
+
+
+class Snapshot(models.Model):
+    """A cache of the state after an event. A missing or outdated one is replayed from the log."""
+
+    game = models.OneToOneField(Game, models.CASCADE, primary_key=True, related_name="snapshot")
+    sequence = models.PositiveIntegerField()
+    state_json = models.TextField()
+
+    def __str__(self) -> str:
+        return f"after event {self.sequence}"

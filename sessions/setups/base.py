@@ -1,0 +1,38 @@
+from typing import TYPE_CHECKING, Any, ClassVar, Self
+
+from django import forms
+
+from cards.models import Build
+from sessions.games.dice import Dice
+
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
+
+
+class SetupForm(forms.Form):
+    """A host's choices for a new game. Its initial values must make a good game as they stand.
+
+    The page's query string overrides them, so `?scenario=3` chooses a scenario. `user` is
+    anonymous for a co-Lead who has no account.
+    """
+
+    template_name = "components/fields.html"
+    pitch: ClassVar["StrOrPromise"]  # one line that helps a host to choose this game
+    host_plays: ClassVar[bool] = False  # whether a host usually takes a seat
+
+    def __init__(self, *args: Any, user: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.user = user
+
+    @classmethod
+    def for_practice(cls, user: Any) -> Self:
+        """The form as it would be sent with nothing changed."""
+        return cls({field.html_name: field.value() for field in cls(user=user)}, user=user)
+
+    def setup(self, dice: Dice) -> Any:
+        """Deals the game. Raises `Refusal` if these choices cannot be dealt."""
+        raise NotImplementedError
+
+    def build(self) -> Build | None:
+        """The deck build that the game pins, if it uses one."""
+        return None

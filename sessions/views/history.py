@@ -1,0 +1,74 @@
+"""Looking back: the whole log with all that was written, and the board at any step."""
+
+from itertools import groupby
+from typing import Any
+
+from django.core.paginator import Paginator
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, render
+from django.views.decorators.http import require_safe
+
+from sessions.games import history
+from sessions.games.base import PUBLIC, Person
+from sessions.live.journal import LogLine, log_lines, written
+from sessions.live.regions import Easel, assemble, board_regions
+from sessions.live.table import Table
+from sessions.models import Game, Seat
+from sessions.views.access import seated
+
+
+@require_safe
+@seated
+def journal(request: HttpRequest, table: Table, seat: Seat) -> HttpResponse:
+    session = table.session
+    games = session.games.exclude(started_at=None)
+    context = {
+        "session_id": session.pk,
+        "title": session.title,
+        "names": table.names,
+        "logs": [(game.number, str(game), _log(game, seat.person)) for game in games],
+        "decisions": [written(row) for row in session.decisions.all()],
+        "chat": [written(row) for row in session.messages.all()],
+        "notes": [written(row) for row in session.notes.all()] if seat.leads else None,
+    }
+    return render(request, "table/journal.html", context)
+
+
+@require_safe
+@seated
+def replay(request: HttpRequest, table: Table, seat: Seat, number: int) -> HttpResponse:
+    """Shows what the presenter view showed, so it is safe while the game is still running."""
+    game = get_object_or_404(table.session.games, number=number)
+    moments = _public_moments(game)
+    if not moments:
+        raise Http404
+    step = Paginator(moments, 1).get_page(request.GET.get("step"))
+    state, lines = step[0]
+    drawn = Easel().draw(board_regions(game.rules, state, PUBLIC), table.names)
+    context = {
+        "session_id": table.session.pk,
+        "game": str(game),
+        "build": game.build_id,
+        "names": table.names,
+        "step": step,
+        "lines": lines,
+        "board": assemble(drawn, "table-stage"),
+    }
+    return render(request, "table/replay.html", context)
+
+
+def _log(game: Game, viewer: Person) -> list[LogLine]:
+    entries = game.entries()
+    state = history.replay(game.rules, game.setup, entries)
+    return log_lines(game.rules, state, entries, history.voided(entries), viewer)
+
+
+def _public_moments(game: Game) -> list[tuple[Any, list[LogLine]]]:
+    """The state after each command that left a line in the public log, with those lines."""
+    moments = []
+    steps = history.steps(game.rules, game.setup, game.entries())
+    for _move, group in groupby(steps, key=lambda step: step[0].stamp.move):
+        entries, states = zip(*group, strict=True)
+        if lines := log_lines(game.rules, states[-1], entries, frozenset(), PUBLIC):
+            moments.append((states[-1], lines))
+    return moments

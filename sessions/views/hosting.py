@@ -1,0 +1,137 @@
+"""A Lead's own pages: their sessions, a new one, and the next game at the same table."""
+
+from importlib.util import find_spec
+from typing import Any
+
+from django.contrib import messages
+from django.contrib.auth.decorators import login_not_required
+from django.core.paginator import Paginator
+from django.db import transaction
+from django.db.models import Count, Prefetch, Q
+from django.forms import Form
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST, require_safe
+
+from sessions.forms import CodeForm, HostForm, SessionForm
+from sessions.games.base import AnyGame, Refusal
+from sessions.games.registry import MAIN_GAME, all_games, folder_of
+from sessions.live import lobby, moves
+from sessions.live.browsers import caller_of, names_the_browser
+from sessions.live.changes import changing
+from sessions.live.speech import say
+from sessions.live.table import Table
+from sessions.models import Game, Seat, Session
+from sessions.setups import form_for
+from sessions.setups.base import SetupForm
+from sessions.views.access import leading
+
+SESSIONS_A_PAGE = 20
+REHEARSAL_PLAYERS = 3
+
+
+@require_safe
+@login_not_required
+def home(request: HttpRequest) -> HttpResponse:
+    if not request.user.is_authenticated:
+        return render(request, "join/welcome.html", {"form": CodeForm()})
+    players = Q(seats__plays=True, seats__standing=Seat.Standing.SEATED)
+    sessions = (
+        Session.objects.led_by(request.user)
+        .annotate(players=Count("seats", filter=players))
+        .prefetch_related(Prefetch("games", Game.objects.defer("setup_json", "seed")))
+        .order_by("-changed_at")
+    )
+    page = Paginator(sessions, SESSIONS_A_PAGE).get_page(request.GET.get("page"))
+    return render(request, "host/home.html", {"page": page})
+
+
+@names_the_browser
+def new_session(request: HttpRequest) -> HttpResponse:
+    rules = _chosen_game(request)
+    setup = _setup_form(request, rules, request.user)
+    initial = {"host_plays": setup.host_plays, **request.GET.dict()}
+    form = SessionForm(request.POST or None, initial=initial)
+    if game := _deal(rules, setup, form):
+        with transaction.atomic():
+            session = lobby.open_table(
+                request.user,
+                caller_of(request).browser,
+                game,
+                **{**form.cleaned_data, "title": form.cleaned_data["title"] or rules.title},
+            )
+        return redirect(session)
+    return _choose(request, rules, setup=setup, form=form)
+
+
+@leading
+def next_game(request: HttpRequest, table: Table, seat: Seat) -> HttpResponse:
+    rules = _chosen_game(request)
+    setup = _setup_form(request, rules, request.user)
+    form = HostForm(request.POST or None, initial={"host_plays": setup.host_plays})
+    if game := _deal(rules, setup, form):
+        try:
+            with changing(table.session.pk) as change:
+                lobby.put_on_table(change, seat, game, **form.cleaned_data)
+        except Refusal as refusal:
+            form.add_error(None, say(refusal.reason, {}))
+        else:
+            return redirect(table.session)
+    return _choose(request, rules, setup=setup, form=form, table_id=table.session.pk)
+
+
+@require_POST
+@names_the_browser
+def practise(request: HttpRequest) -> HttpResponse:
+    """Starts a game at once: alone against a computer Lead, or leading computer Responders."""
+    rules, alone = all_games()[MAIN_GAME], request.POST.get("role") != "lead"
+    setup = form_for(rules).for_practice(request.user)
+    game = _deal(rules, setup)
+    if not game:
+        messages.warning(request, setup.errors.as_text())
+        return redirect("sessions:new")
+    session = lobby.open_table(
+        request.user,
+        caller_of(request).browser,
+        game,
+        host_plays=alone,
+        title=_("Solo game") if alone else _("Rehearsal"),
+        rehearsal=True,
+    )
+    with changing(session.pk) as change:
+        for _seat in range(1 if alone else REHEARSAL_PLAYERS):
+            lobby.add_computer(change, leads=alone)
+        lobby.start(change)
+    return redirect(session)
+
+
+def _chosen_game(request: HttpRequest) -> AnyGame:
+    try:
+        return all_games()[request.GET.get("game", MAIN_GAME)]
+    except KeyError:
+        raise Http404 from None
+
+
+def _setup_form(request: HttpRequest, rules: AnyGame, user: Any) -> SetupForm:
+    return form_for(rules)(request.POST or None, initial=request.GET.dict(), user=user)
+
+
+def _deal(rules: AnyGame, setup: SetupForm, *others: Form) -> Game | None:
+    """None unless every form is valid and the choices can be dealt; the forms then say why."""
+    if not all(form.is_valid() for form in (setup, *others)):
+        return None
+    try:
+        return moves.deal(rules.slug, setup)
+    except Refusal as refusal:
+        setup.add_error(None, say(refusal.reason, {}))
+        return None
+
+
+def _choose(request: HttpRequest, chosen: AnyGame, **context: Any) -> HttpResponse:
+    games = [
+        (game, form_for(game).pitch)
+        for game in all_games().values()
+        if find_spec(f"sessions.setups.{folder_of(game)}")
+    ]
+    return render(request, "host/new.html", {"games": games, "chosen": chosen, **context})

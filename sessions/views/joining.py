@@ -1,0 +1,83 @@
+"""The ways in: a link, a short code, or a seat handed back. Only a POST takes a seat."""
+
+from django.contrib.auth.decorators import login_not_required
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+
+from sessions.addresses import client_address
+from sessions.forms import CodeForm, JoinForm
+from sessions.games.base import Refusal
+from sessions.live import limits, seating
+from sessions.live.browsers import caller_of, names_the_browser
+from sessions.live.changes import changing
+from sessions.live.speech import say
+from sessions.live.table import read_table
+from sessions.models import Seat, Session
+
+
+@login_not_required
+def enter_code(request: HttpRequest) -> HttpResponse:
+    form = CodeForm(request.POST or None)
+    address, status = client_address(request), 200
+    if form.is_valid():
+        if limits.wrong_codes.is_spent(address):
+            status = 429
+            form.add_error(
+                "code",
+                _("Too many wrong codes came from your network. Use the join link, or wait."),
+            )
+        elif session := Session.objects.filter(code=form.cleaned_data["code"]).first():
+            return redirect(session.join_path)
+        else:
+            limits.wrong_codes.spend(address)
+            form.add_error("code", _("No table has that code. Check it with your Lead."))
+    return render(request, "join/code.html", {"form": form}, status=status)
+
+
+@login_not_required
+@names_the_browser
+def join(request: HttpRequest, token: str) -> HttpResponse:
+    session = Session.objects.filter(join_token=token).first()
+    if not session:
+        return render(request, "join/dead_link.html", status=404)
+    table, caller = read_table(session.pk), caller_of(request)
+    if table.seat_of(caller):
+        return redirect(session)
+    form = JoinForm(request.POST or None)
+    address, status = client_address(request), 200
+    if form.is_valid():
+        if limits.joins.is_spent(address):
+            status = 429
+            form.add_error(None, _("Too many people joined from your network. Wait ten minutes."))
+        else:
+            try:
+                with changing(session.pk) as change:
+                    seating.join(change, caller, **form.cleaned_data)
+            except Refusal as refusal:
+                form.add_error(None, say(refusal.reason, {}))
+            else:
+                limits.joins.spend(address)
+                return redirect(session)
+    context = {"form": form, "title": session.title, "game": table.play.rules.title}
+    return render(request, "join/join.html", context, status=status)
+
+
+@login_not_required
+@names_the_browser
+def claim(request: HttpRequest, token: str) -> HttpResponse:
+    seat = Seat.objects.filter(claim_token=token).select_related("session").first()
+    if not seat:
+        return render(request, "join/dead_link.html", status=404)
+    refused = ""
+    if request.method == "POST":
+        try:
+            with changing(seat.session_id) as change:
+                if change.table.seats[seat.pk].claim_token == token:
+                    seating.hand_back(change, seat, caller_of(request))
+        except Refusal as refusal:
+            refused = say(refusal.reason, {})
+        else:
+            return redirect(seat.session)
+    context = {"name": seat.name, "title": seat.session.title, "refused": refused}
+    return render(request, "join/claim.html", context)

@@ -1,0 +1,78 @@
+// Sends the command of any form or button that has `data-command`, and shows its answer.
+
+const toast = document.getElementById("answer");
+let toastTimer;
+
+function show(text, accepted) {
+  toast.togglePopover(false); // showing it afresh lifts it above any open dialog
+  toast.classList.toggle("accepted", accepted);
+  toast.togglePopover(true);
+  toast.textContent = text;
+  clearTimeout(toastTimer);
+  toastTimer = setTimeout(() => toast.togglePopover(false), accepted ? 700 : 7000);
+}
+
+// `crypto.randomUUID` is missing on a plain-HTTP LAN address.
+const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
+
+// Empty fields are left out, and a name that ends in [] is a list.
+function collect(entries) {
+  const args = {};
+  for (const [name, value] of entries) {
+    if (!name || value === "") continue;
+    if (name.endsWith("[]")) (args[name.slice(0, -2)] ??= []).push(value);
+    else args[name] = value.toWellFormed?.() ?? value;
+  }
+  return args;
+}
+
+export function sendCommandsThrough(connection, table) {
+  const words = table.dataset;
+
+  async function send(source, name, args) {
+    if (source.ariaBusy === "true") return false;
+    if (source.dataset.confirm && !confirm(source.dataset.confirm)) return false;
+    const key = newKey();
+    const message = JSON.stringify({ key, name, turn: table.dataset.turn, args });
+    let answer;
+    if (connection.offline) answer = { message: words.offline };
+    else if (new Blob([message]).size > words.messageLimit) answer = { message: words.tooLong };
+    else {
+      source.ariaBusy = "true";
+      answer = (await connection.send(key, message)) ?? { message: words.unanswered };
+      source.ariaBusy = null;
+    }
+    show(answer.ok ? words.done : answer.message, Boolean(answer.ok));
+    if (answer.ok && "closes" in source.dataset) source.closest("dialog")?.close();
+    return answer.ok;
+  }
+
+  // By a double click's second click the board may have moved on, with a new button beneath it.
+  table.addEventListener("click", (event) => {
+    const button = event.target.closest("button[data-command], form[data-command] button");
+    if (!button) return;
+    if (event.detail > 1 && !("repeats" in button.dataset)) return event.preventDefault();
+    if (!button.dataset.command || button.form) return;
+    const args = { ...JSON.parse(button.dataset.args ?? "{}"), ...collect([[button.name, button.value]]) };
+    send(button, button.dataset.command, args);
+  });
+
+  table.addEventListener("keydown", (event) => {
+    if (event.repeat && event.key === "Enter") event.preventDefault();
+  });
+
+  table.addEventListener("submit", async (event) => {
+    const { target: form, submitter } = event;
+    const name = submitter?.dataset.command ?? form.dataset.command;
+    if (!name) return;
+    event.preventDefault();
+    const typed = () => JSON.stringify([...new FormData(form)].filter(([field]) => form.elements[field].type !== "hidden"));
+    const sent = typed();
+    const accepted = await send(form, name, collect(new FormData(form, submitter)));
+    if (accepted && typed() === sent) form.reset(); // never clear what was typed meanwhile
+  });
+
+  table.addEventListener("change", ({ target }) => {
+    if (target.form && "submitsOnChange" in target.form.dataset) target.form.requestSubmit();
+  });
+}

@@ -1,0 +1,36 @@
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.people import People
+from tests.server import Server
+
+expect.set_options(timeout=20_000)
+
+
+@pytest.fixture(scope="package")
+def browser():
+    """Closed with this package, because Playwright's event loop would upset Django's own tests."""
+    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
+    if not chromium:
+        pytest.skip("Chromium is not on PATH")
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(
+            executable_path=chromium, args=["--disable-gpu", "--disable-quic"]
+        )
+        yield browser
+        browser.close()
+
+
+@pytest.fixture(scope="package")
+def server(browser, tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("server")) as server:
+        yield server
+
+
+@pytest.fixture
+def people(browser, server):
+    """Opens browsers. A script error, a CSP violation or a 500 in any of them fails the test."""
+    with People(browser, server) as people:
+        yield people

@@ -1,0 +1,100 @@
+"""A table without browsers: each person is a Django test client that uses the real routes."""
+
+import itertools
+import json
+import random
+
+from django.contrib.auth import get_user_model
+from django.test import Client
+from django.urls import reverse
+
+from sessions.games.registry import MAIN_GAME, all_games
+from sessions.live import moves
+from sessions.live.changes import changing
+from sessions.live.table import read_table
+from sessions.models import Seat, Session
+from sessions.setups import form_for
+
+_keys = itertools.count()
+
+
+class Guest(Client):
+    """One person's browser."""
+
+    table = None
+    seat_id = None
+
+    @property
+    def seat(self):
+        return Seat.objects.get(pk=self.seat_id)
+
+    def send(self, command, /, *, key=None, turn=None, **args):
+        """The server's answer, such as {"ok": False, "message": "…"}."""
+        turn = self.table.now.play.turn if turn is None else turn
+        envelope = {"key": key or f"k{next(_keys)}", "name": command, "turn": turn, "args": args}
+        response = self.post(self.table.url("command"), json.dumps(envelope), "application/json")
+        return response.json() if response.status_code == 200 else {"ok": False, "message": "403"}
+
+    def do(self, command, /, **args):
+        answer = self.send(command, **args)
+        assert answer["ok"], answer["message"]
+
+    def frame(self, presenter=False):
+        return self.post(self.table.url("poll") + ("?presenter=1" if presenter else "")).json()
+
+    def sees(self, presenter=False):
+        """All the HTML that the table sends this person."""
+        return "\n".join(self.frame(presenter)["regions"].values())
+
+
+class Cast:
+    """A new session in its lobby. `choices` are fields of the new-session form."""
+
+    def __init__(self, game=MAIN_GAME, user=None, **choices):
+        self.user = user or get_user_model().objects.get_or_create(username="Lena")[0]
+        self.lead = Guest()
+        self.lead.force_login(self.user)
+        response = self.lead.post(f"/new/?game={game}", self.form_data(game, **choices))
+        assert response.status_code == 302, response.context["setup"].errors
+        self.id = Session.objects.get(pk=response.url.split("/")[2]).pk
+        self.lead.table, self.lead.seat_id = self, self.session.seats.get().pk
+
+    @property
+    def session(self):
+        return Session.objects.get(pk=self.id)
+
+    @property
+    def now(self):
+        return read_table(self.id)
+
+    def url(self, route, *arguments):
+        return reverse(f"sessions:{route}", args=[self.id, *arguments])
+
+    def form_data(self, game, **choices):
+        defaults = form_for(all_games()[game]).for_practice(self.user).data
+        return {name: value for name, value in {**defaults, **choices}.items() if value is not None}
+
+    def stranger(self):
+        guest = Guest()
+        guest.table = self
+        return guest
+
+    def join(self, name, **fields):
+        guest = self.stranger()
+        response = guest.post(self.session.join_path, {"name": name, **fields})
+        assert response.status_code == 302, response.context["form"].errors
+        guest.seat_id = self.session.seats.last().pk
+        return guest
+
+    def play_out(self, until=lambda play: False):
+        """Plays every seat as the computer would, to the end or until a condition holds."""
+        chance = random.Random(0)
+        while (play := self.now.play).game.is_running and not until(play):
+            person, move = next(
+                (seat.person, move)
+                for seat in self.now.seated
+                if (view := play.rules.view(play.state, seat.person))
+                and (move := play.rules.computer_move(view, seat.person, chance))
+            )
+            with changing(self.id) as change:
+                moves.make_move(change, person, move)
