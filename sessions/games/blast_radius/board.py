@@ -1,7 +1,7 @@
 """The pieces on the table. Everyone may know all of this."""
 
 from enum import StrEnum
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from cards.deck import Stage
 from cards.story import EffectKind
@@ -74,13 +74,13 @@ class Board(NamedTuple):
                 return self._replace(round=event.round + 1)
             case ev.Failed():
                 ready_in = {**self.ready_in, event.control: event.ready_in}
-                return self._check_over()._replace(ready_in=ready_in)
+                return self._check_over(ready_in=ready_in)
             case ev.Revealed():
-                return self._check_over()._replace(revealed=(*self.revealed, event.stage))
+                return self._check_over(revealed=(*self.revealed, event.stage))
             case ev.Advanced() | ev.ImpactCorrected():
                 return self._replace(impact=event.impact)
             case ev.Contained():
-                return self._check_over()._replace(contained=(*self.contained, event.stage))
+                return self._check_over(contained=(*self.contained, event.stage))
             case ev.Rerolled():
                 spent = (*self.spent, event.control)
                 return self._replace(step=Step.ROLL, spent=spent, rerolls=self.rerolls + 1)
@@ -107,11 +107,13 @@ class Board(NamedTuple):
                 return self._resolved(event)
         return self
 
-    def _check_over(self) -> "Board":
+    def _check_over(self, **changes: Any) -> "Board":
         modifiers = self.modifiers and tuple(
             Modifier(amount, checks - 1) for amount, checks in self.modifiers if checks > 1
         )
-        return self._replace(step=Step.ACTION, check=None, rerolls=0, modifiers=modifiers)
+        return self._replace(
+            step=Step.ACTION, check=None, rerolls=0, modifiers=modifiers, **changes
+        )
 
     def _resolved(self, event: ev.ComplicationResolved) -> "Board":
         board = self._replace(step=Step.ACTION, complication=None, impact=event.impact)

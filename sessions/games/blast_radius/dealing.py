@@ -23,13 +23,13 @@ STAGES_BY_LENGTH = {
 # and how many of them are AI stages. They come from the simulator: see docs/playing.md.
 EVEN_CEILINGS = {
     (5, 0): Tracks(10),
-    (4, 0): Tracks(6),
+    (4, 0): Tracks(5),
     (3, 0): Tracks(3),
-    (5, 2): Tracks(8, 4),
-    (4, 2): Tracks(4, 3),
-    (4, 1): Tracks(6, 3),
-    (3, 2): Tracks(2, 2),
-    (3, 1): Tracks(3, 2),
+    (5, 2): Tracks(7, 5),
+    (4, 2): Tracks(4, 4),
+    (4, 1): Tracks(4, 3),
+    (3, 2): Tracks(2, 3),
+    (3, 1): Tracks(2, 3),
 }
 
 ANY_OBJECTIVE = Objective(
@@ -180,47 +180,38 @@ class _Stall:
     ) -> None:
         cards = [control.without_description() for control in controls]
         self.pinned = [card for card in cards if card.id in pinned]
-        self.stock = [
-            card
-            for card in cards
-            if card.id not in pinned and (allowed is None or card.id in allowed)
-        ]
-        self.places = [cost for cost in TIER_LABELS for _place in range(per_tier)]
-        if len(self.pinned) > len(self.places):
-            raise DealError(_("Pin at most {count} of these controls.", count=len(self.places)))
-        costs = [card.cost for card in self.pinned]
-        for cost in _take_exact(costs, self.places):
-            self.places.remove(_nearest(self.places, cost))
+        self.tiers: dict[int, list[Control]] = {cost: [] for cost in TIER_LABELS}
+        for card in cards:
+            if card.id not in pinned and (allowed is None or card.id in allowed):
+                self.tiers[card.cost].append(card)
+
+        places = [cost for cost in TIER_LABELS for _place in range(per_tier)]
+        if len(self.pinned) > len(places):
+            raise DealError(_("Pin at most {count} of these controls.", count=len(places)))
+        _take_nearest([card.cost for card in self.pinned], places)
+        stock = [cost for cost, tier in self.tiers.items() for _card in tier]
+        self.costs = _take_nearest(places, stock)
 
     def draw(self, dice: Dice) -> list[Control]:
-        tiers: dict[int, list[Control]] = {}
-        for card in self.stock:
-            tiers.setdefault(card.cost, []).append(card)
-        left = [card.cost for card in self.stock]
-        unfilled = _take_exact(self.places, left)
-        costs = list(self.places)
-        for cost in unfilled:
-            costs.remove(cost)
-            if left:
-                costs.append(nearest := _nearest(left, cost))
-                left.remove(nearest)
-        drawn = [tiers[cost].pop(dice.roll(len(tiers[cost])).value - 1) for cost in costs]
+        tiers = {cost: list(tier) for cost, tier in self.tiers.items()}
+        drawn = [tiers[cost].pop(dice.roll(len(tiers[cost])).value - 1) for cost in self.costs]
         return sorted(self.pinned + drawn, key=lambda card: (card.cost, card.id))
 
 
-def _take_exact(wanted: Iterable[int], available: list[int]) -> list[int]:
-    """Removes each wanted cost from those available, and returns the ones that were not there."""
-    missing = []
+def _take_nearest(wanted: Iterable[int], available: list[int]) -> list[int]:
+    """Takes each wanted cost from those available; then, for any that had run out, the nearest."""
+    taken, missing = [], []
     for cost in wanted:
         if cost in available:
             available.remove(cost)
+            taken.append(cost)
         else:
             missing.append(cost)
-    return missing
-
-
-def _nearest(costs: Iterable[int], cost: int) -> int:
-    return min(costs, key=lambda other: (abs(other - cost), other))
+    for cost in missing[: len(available)]:
+        _distance, nearest = min((abs(other - cost), other) for other in available)
+        available.remove(nearest)
+        taken.append(nearest)
+    return taken
 
 
 def _checked_stages(deck: Deck, plan: Plan) -> tuple[Stage, ...]:

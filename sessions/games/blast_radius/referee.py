@@ -48,10 +48,11 @@ class Referee:
         self.schedule = schedule
         self.board = board
         self.events: list[Event] = []
+        self._revealed = Situation.of(setup, board).revealed
 
     @property
     def situation(self) -> Situation:
-        return Situation.of(self.setup, self.board)
+        return Situation(self.setup.terms, self.board, self._revealed)
 
     def require(self, step: Step) -> None:
         if self.board.step is not step:
@@ -68,9 +69,10 @@ class Referee:
         if reason := self.situation.why_not(move):
             raise Refusal(reason)
         round = self.board.round
+        if move.control and move.stage:
+            self._happen(ev.Chosen(move.control, move.stage, move.kind is Kind.CONTAIN))
+            return
         match move:
-            case Move(stage=Stage() as stage, control=str(control)):
-                self._happen(ev.Chosen(control, stage, move.kind is Kind.CONTAIN))
             case Move(Kind.REROLL, str(control)):
                 self._happen(ev.Rerolled(control))
             case Move(Kind.ACCEPT):
@@ -113,9 +115,12 @@ class Referee:
                 reroll=board.rerolls > 0,
             )
         )
-        if success:
-            outcome = ev.Contained if check.containing else ev.Revealed
-            self._happen(outcome(board.round, check.stage, technique.id))
+        if success and check.containing:
+            self._happen(ev.Contained(board.round, check.stage, technique.id))
+            self._end_round()
+        elif success:
+            self._happen(ev.Revealed(board.round, check.stage, technique.id))
+            self._revealed = {**self._revealed, check.stage: technique}
             self._end_round()
         elif not self.situation.can_reroll:
             self._fail()

@@ -77,18 +77,19 @@ class Situation(NamedTuple):
 
     @property
     def can_reroll(self) -> bool:
-        rules, market = self.terms.ruleset, self.terms.market
-        used = sum([market[control].role is Role.DIRECT for control in self.board.spent])
-        if self.board.rerolls == rules.rerolls_per_check or used == rules.rerolls_per_game:
+        if not self.unspent(Role.DIRECT):
             return False
-        return bool(self.unspent(Role.DIRECT))
+        rules, market = self.terms.ruleset, self.terms.market
+        used = sum(market[control].role is Role.DIRECT for control in self.board.spent)
+        return self.board.rerolls != rules.rerolls_per_check and used != rules.rerolls_per_game
 
     def preventers(self, stage: Stage) -> list[Control]:
         """The held Prevent controls that blunt a stage. None do until it is revealed."""
         if stage not in self.revealed:
             return []
-        counters = self.revealed[stage].controls
-        return [card for card in self.posture if card.role is Role.PREVENT and card.id in counters]
+        counters, market = self.revealed[stage].controls, self.terms.market
+        mapped = [market[control] for control in self.board.posture if control in counters]
+        return [card for card in mapped if card.role is Role.PREVENT]
 
     def threat(self, stage: Stage) -> int:
         """What one stage adds to an advance."""
@@ -140,9 +141,9 @@ class Situation(NamedTuple):
             return _("That control is not in the posture.")
         if move.track is not None and move.track not in self.terms.ruleset.tracks:
             return _("This game has no AI System.")
+        if move.control and move.stage:
+            return self._why_not_check(move.kind, move.control, move.stage)
         match move:
-            case Move(stage=Stage() as stage, control=str(control)):
-                return self._why_not_check(move.kind, control, stage)
             case Move(Kind.CONVENE) if board.convened:
                 return _("The team has already convened, and can do so only once.")
             case Move(Kind.RECOVER, str(control), track=Track() as track):
