@@ -1,0 +1,1 @@
+"""Prepared games of BLAST RADIUS: those that ship, and those that Leads build."""

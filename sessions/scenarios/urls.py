@@ -1,4 +1,24 @@
-from django.urls import URLPattern
+from django.urls import path
+
+from sessions.scenarios.views import browsing, building, starting
 
 app_name = "scenarios"
-urlpatterns: list[URLPattern] = []
+urlpatterns = [
+    path("", browsing.index, name="list"),
+    path("new/", building.new, name="new"),
+    path("builder/revise/", building.revise, name="revise"),
+    path("builder/search/", building.search, name="search"),
+    path("builder/odds/", building.draft_odds, name="draft_odds"),
+    path("campaigns/", starting.campaigns, name="campaigns"),
+    path("campaigns/<str:campaign_id>/", starting.from_campaign, name="from_campaign"),
+    path("layer/", starting.from_layer, name="from_layer"),
+    path("import/", starting.import_file, name="import"),
+    path("<slug:key>/", browsing.detail, name="detail"),
+    path("<slug:key>/edit/", building.edit, name="edit"),
+    path("<slug:key>/odds/", browsing.odds, name="odds"),
+    path("<slug:key>/export/", browsing.export, name="export"),
+    path("<slug:key>/clone/", browsing.clone, name="clone"),
+    path("<slug:key>/share/", browsing.share, name="share"),
+    path("<slug:key>/move/", browsing.move, name="move"),
+    path("<slug:key>/delete/", browsing.delete, name="delete"),
+]

@@ -1,0 +1,242 @@
+"""The builder's page. Its form carries the whole draft, so nothing is stored until it is saved."""
+
+import random
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Self
+
+from django.http import QueryDict
+from django.utils.translation import gettext as _
+
+from cards.deck import STANDARD_STAGES, Campaign, Control, Stage, Technique
+from cards.models import Build
+from cards.story import Objective
+from sessions.live.speech import say
+from sessions.scenarios import chains
+from sessions.scenarios.forms import OutlineForm, StepForm, schedule_formset
+from sessions.scenarios.script import MAX_ROUND, MAX_SCHEDULED, Script, Step
+
+
+@dataclass(frozen=True)
+class Slot:
+    """One of the chain's five places, whether or not it is in play."""
+
+    place: Stage
+    stage: Stage  # the place's AI stage, in an ATLAS game
+    form: StepForm
+    card: Technique | None
+    invented: bool
+    fits: bool  # the objective
+
+    @property
+    def essential(self) -> bool:
+        return self.place in chains.ESSENTIAL
+
+    @property
+    def in_play(self) -> bool:
+        return self.essential or bool(self.form["included"].value())
+
+
+class Builder:
+    def __init__(self, build: Build, original: Script, data: QueryDict | None = None) -> None:
+        self.build, self.deck = build, build.deck
+        self.original = original  # for the cards that it holds, which no field shows whole
+        self.data = data
+        self.outline = OutlineForm(data, self.deck, original)
+        self.schedule = schedule_formset(data, original)
+        self.slots = {place.value: self._slot(place) for place in STANDARD_STAGES}
+
+    @property
+    def atlas(self) -> bool:
+        return "atlas" in self.outline.fields and bool(self.outline["atlas"].value())
+
+    @property
+    def objective(self) -> Objective:
+        chosen = self.outline["objective"].value()
+        return self.outline.objectives.get(chosen, self.original.objective)
+
+    @property
+    def campaign(self) -> Campaign | None:
+        campaign = self.original.campaign
+        name = campaign and (self.outline["campaign"].value() or "").strip()
+        return replace(campaign, name=name) if campaign and name else None
+
+    @property
+    def pins(self) -> list[Control]:
+        pinned = dict.fromkeys(self.outline["pins"].value() or ())
+        return [self.deck.control_by_id[pin] for pin in pinned if pin in self.deck.control_by_id]
+
+    @property
+    def can_schedule_more(self) -> bool:
+        return sum(not row["DELETE"].value() for row in self.schedule) < MAX_SCHEDULED
+
+    @cached_property
+    def faults(self) -> list[str]:
+        """Why the draft cannot be saved."""
+        return list(self._field_faults()) or list(self._story_faults())
+
+    def script(self) -> Script:
+        """Only for a draft whose fields are valid."""
+        given = self.outline.cleaned_data
+        steps = [
+            Step(
+                stage=slot.stage,
+                technique=slot.form.cleaned_data["technique"] or None,
+                read_out=slot.form.cleaned_data["read_out"],
+                note=slot.form.cleaned_data["note"],
+                questions=slot.form.cleaned_data["questions"],
+            )
+            for slot in self.slots.values()
+            if slot.in_play
+        ]
+        rows = [row for row in self.schedule if not row["DELETE"].value() and row.cleaned_data]
+        return Script(
+            title=given["title"],
+            brief=given["brief"],
+            objective=self.objective,
+            campaign=self.campaign,
+            budget=given["budget"],
+            ceiling=given["ceiling"],
+            ai_ceiling=given["ai_ceiling"] if self.atlas else None,
+            guided=given["guided"],
+            pins=given["pins"],
+            steps=tuple(steps),
+            complications=tuple(row.scheduled() for row in rows),
+            questions=given["questions"],
+        )
+
+    def techniques_for(self, slot: Slot, query: str) -> list[Slot]:
+        """The slot as it would be with each matching card, the best suited first."""
+        taken = self._taken(slot)
+        cards = [card for card in self.deck.pool(slot.stage) if card.id not in taken]
+        found = [
+            self._holding(slot.place, slot.form, card)
+            for card in sorted(cards, key=lambda card: card.name)
+            if _matches(query, card.id, card.name, card.text, card.stealth_label, *card.tactics)
+        ]
+        return sorted(found, key=lambda option: (not option.fits, option.invented))
+
+    def controls_for(self, query: str) -> list[tuple[Control, int]]:
+        """Matching controls, each with the number of the chain's cards that it counters."""
+        chain, pinned = self._taken(), self.pins
+        found = [
+            (card, len(chain.intersection(card.techniques)))
+            for card in (self.deck.all_controls if self.atlas else self.deck.controls)
+            if card not in pinned
+            and _matches(
+                query, card.id, card.id.replace("-0", "-"), card.name, card.text, card.role
+            )
+        ]
+        return sorted(found, key=lambda pair: -pair[1])
+
+    def with_technique(self, slot: Slot, technique: str | None) -> Self:
+        return self._with({slot.form.add_prefix("technique"): [technique or ""]})
+
+    def redrawn(self, slot: Slot, rng: random.Random) -> Self:
+        technique = chains.redraw(
+            self.deck,
+            slot.stage,
+            taken=self._taken(slot) | ({slot.card.id} if slot.card else set()),
+            objective=self.objective,
+            campaign=self.campaign,
+            rng=rng,
+        )
+        return self.with_technique(slot, technique) if technique else self
+
+    def retargeted(self, rng: random.Random) -> Self:
+        """After a change of objective: redraws a last card that no longer fits, unless the Lead
+        has written about it."""
+        slot = self.slots[Stage.OBJECTIVE]
+        return self if slot.fits or slot.form["read_out"].value() else self.redrawn(slot, rng)
+
+    def refitted(self, rng: random.Random) -> Self:
+        """After a change of stages: redraws the cards that can no longer stand where they are."""
+        builder = self
+        for place in self.slots:
+            slot = builder.slots[place]
+            if slot.form["technique"].value() and slot.card is None:
+                builder = builder.redrawn(slot, rng)
+        allowed = self.deck.all_controls if self.atlas else self.deck.controls
+        return builder.with_pins([card.id for card in self.pins if card in allowed])
+
+    def with_pins(self, pins: list[str]) -> Self:
+        return self._with({"pins": pins})
+
+    def with_another_complication(self, rng: random.Random) -> Self:
+        rows = [row for row in self.schedule if not row["DELETE"].value()]
+        rounds = [row.cleaned_data["round"] for row in rows if row.is_valid() and row.cleaned_data]
+        used = {row["card"].value() for row in rows}
+        free = [key for key in self.schedule.form_kwargs["cards"] if key not in used]
+        number = len(self.schedule.forms)
+        return self._with(
+            {
+                "schedule-TOTAL_FORMS": [str(number + 1)],
+                f"schedule-{number}-round": [str(min(max(rounds, default=0) + 3, MAX_ROUND))],
+                f"schedule-{number}-card": [rng.choice(free)],
+            }
+        )
+
+    def without_complication(self, prefix: str) -> Self:
+        return self._with({f"{prefix}-DELETE": ["on"]})
+
+    def _with(self, changes: dict[str, list[str]]) -> Self:
+        assert self.data is not None
+        data = self.data.copy()
+        for name, values in changes.items():
+            data.setlist(name, values)
+        return type(self)(self.build, self.original, data)
+
+    def _slot(self, place: Stage) -> Slot:
+        stages = (place, chains.in_play(place, atlas=True))
+        step = next((step for step in self.original.steps if step.stage in stages), None)
+        initial = {**dict(step), "included": True} if step else {}
+        form = StepForm(self.data, prefix=place.value, initial=initial)
+        card = self.deck.technique_by_id.get(form["technique"].value())
+        can_stand = card and chains.in_play(place, self.atlas) in card.stages
+        return self._holding(place, form, card if can_stand else None)
+
+    def _holding(self, place: Stage, form: StepForm, card: Technique | None) -> Slot:
+        campaign, technique = self.campaign, card.id if card else None
+        return Slot(
+            place=place,
+            stage=chains.in_play(place, self.atlas),
+            form=form,
+            card=card,
+            invented=campaign is not None and technique not in campaign.techniques,
+            fits=place is not Stage.OBJECTIVE or technique in (None, *self.objective.techniques),
+        )
+
+    def _taken(self, apart_from: Slot | None = None) -> set[str]:
+        slots = [slot for slot in self.slots.values() if slot is not apart_from]
+        return {slot.card.id for slot in slots if slot.card and slot.in_play}
+
+    def _field_faults(self) -> Iterator[str]:
+        sections = [
+            ("", self.outline),
+            *((_(slot.stage.label), slot.form) for slot in self.slots.values() if slot.in_play),
+            *((_("Complication"), row) for row in self.schedule if not row["DELETE"].value()),
+        ]
+        for section, form in sections:
+            for field in form:
+                where = " › ".join(str(name) for name in (section, field.label) if name)
+                yield from (f"{where}: {error}" for error in field.errors)
+        yield from map(str, self.schedule.non_form_errors())
+
+    def _story_faults(self) -> Iterator[str]:
+        script = self.script()
+        if reason := script.why_unplayable(self.deck):
+            yield say(reason, {})
+        public = "\n".join((script.title, script.brief, *(step.read_out for step in script.steps)))
+        name = script.campaign.name if script.campaign else ""
+        if name and re.search(rf"(?<!\w){re.escape(name)}(?!\w)", public, re.IGNORECASE):
+            yield _(
+                "“%(name)s” is a secret until the end, but the title, the brief or a read-out "
+                "names it. Reword that, or change “Taken from”."
+            ) % {"name": name}
+
+
+def _matches(query: str, *texts: str) -> bool:
+    haystack = " ".join(texts).casefold()
+    return all(re.sub(r"\.\d{3}$", "", word) in haystack for word in query.casefold().split())

@@ -1,0 +1,54 @@
+"""Scenario files: a script as JSON, with the name of the deck that it was made for."""
+
+import json
+from dataclasses import dataclass
+
+from django.utils.translation import gettext as _
+from pydantic import ValidationError
+
+from cards.models import Build
+from cards.sources.documents import Shape, conform, is_document, parse_document, shape_error
+from cards.sources.files import MEGABYTE, Source, quote
+from sessions.scenarios.script import FORMAT, Script
+
+MAX_BYTES = 1 * MEGABYTE
+
+
+class DeckNamed(Shape):
+    digest: str = ""
+
+
+@dataclass(frozen=True)
+class ScenarioFile:
+    script: Script
+    deck_digest: str
+
+
+def write_scenario(script: Script, build: Build) -> str:
+    document = script.model_dump(mode="json")
+    document["deck"] = {"title": build.title, "digest": build.digest}
+    return json.dumps(document, indent=2, ensure_ascii=False) + "\n"
+
+
+def read_scenario(source: Source) -> ScenarioFile:
+    """Raises `SourceError`."""
+    document = parse_document(source) if is_document(source) else None
+    if not isinstance(document, dict) or not {"format", "steps"} <= document.keys():
+        raise source.error(_not_a_scenario(document))
+    if (version := document.pop("format")) not in (FORMAT, str(FORMAT)):
+        cause = _(
+            "this is scenario format %(found)s, and this release reads format %(known)d. "
+            "Upgrade BLAST RADIUS to open it."
+        )
+        raise source.error(cause % {"found": quote(version), "known": FORMAT})
+    deck = conform(source, DeckNamed, document.pop("deck", None) or {}, "“deck”")
+    try:
+        return ScenarioFile(Script.model_validate(document), deck.digest)
+    except ValidationError as error:
+        raise shape_error(source, error) from error
+
+
+def _not_a_scenario(document: object) -> str:
+    if isinstance(document, dict) and {"domain", "techniques"} <= document.keys():
+        return _("this is a Navigator layer. Use “From a Navigator layer” to make a chain of it.")
+    return _("this is not a scenario file, which has “format” and “steps” at its top level.")

@@ -1,0 +1,79 @@
+"""What another deck would change in the scenarios."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from django.utils.translation import gettext as _
+
+from cards.deck import Deck
+from sessions.scenarios.library import Entry, shipped
+from sessions.scenarios.models import Scenario
+from sessions.scenarios.script import Script
+
+
+@dataclass(frozen=True, slots=True)
+class Affected:
+    title: str
+    owner: str  # empty for a scenario that ships
+    changes: tuple[str, ...]
+    outcome: str  # what becomes of it if the deck is activated
+
+
+def affected_by(deck: Deck) -> list[Affected]:
+    """Every Lead's scenarios, and the shipped ones, whose own cards differ in this deck."""
+    affected = []
+    for entry in (*shipped(), *map(Entry.of, Scenario.objects.with_names())):
+        script = entry.script
+        if not (found := changes(script, entry.build().deck, deck)):
+            continue
+        if entry.saved:
+            outcome = _("It stays on its own deck until its owner moves it.")
+        elif script.why_unplayable(deck):
+            outcome = _("It will be played on the starter deck.")
+        else:
+            outcome = _("It will be played with these changes.")
+        owner = entry.saved.owner.get_username() if entry.saved else ""
+        affected.append(Affected(script.title, owner, found, outcome))
+    return affected
+
+
+def changes(script: Script, old: Deck, new: Deck) -> tuple[str, ...]:
+    """How the cards that a script names differ between the deck that it plays on and another."""
+    return (*_chain_changes(script, old, new), *_pin_changes(script, old, new))
+
+
+def _chain_changes(script: Script, old: Deck, new: Deck) -> Iterator[str]:
+    for step in script.steps:
+        if step.technique is None:
+            continue
+        before, after = old.technique_by_id[step.technique], new.technique_by_id.get(step.technique)
+        card = f"{before.id} {before.name}"
+        if after is None:
+            yield _("%(card)s is no longer a card.") % {"card": card}
+        elif step.stage not in after.stages:
+            yield _("%(card)s no longer stands at %(stage)s.") % {
+                "card": card,
+                "stage": _(step.stage.label),
+            }
+        elif after.stealth != before.stealth:
+            yield _("%(card)s goes from Stealth %(old)d to %(new)d.") % {
+                "card": card,
+                "old": before.stealth,
+                "new": after.stealth,
+            }
+        elif after.controls != before.controls:
+            yield _("%(card)s is countered by different controls.") % {"card": card}
+
+
+def _pin_changes(script: Script, old: Deck, new: Deck) -> Iterator[str]:
+    for pin in script.pins:
+        before, after = old.control_by_id[pin], new.control_by_id.get(pin)
+        card = f"{before.id} {before.name}"
+        if after is None:
+            yield _("%(card)s is no longer a card.") % {"card": card}
+        elif after.cost != before.cost:
+            yield _("%(card)s goes from cost %(old)d to %(new)d.") % {
+                "card": card,
+                "old": before.cost,
+                "new": after.cost,
+            }

@@ -1,0 +1,126 @@
+"""The builder: opening it, its htmx parts, and saving."""
+
+import random
+
+from django.contrib import messages
+from django.core.exceptions import BadRequest
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_http_methods, require_POST
+from django_htmx.http import trigger_client_event
+
+from cards.models import Build
+from sessions.scenarios import chains
+from sessions.scenarios.builder import Builder, Slot
+from sessions.scenarios.models import Scenario
+from sessions.scenarios.odds import odds_of
+from sessions.scenarios.script import Script
+from sessions.scenarios.views.browsing import own_scenario
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def new(request: HttpRequest) -> HttpResponse:
+    if request.method == "POST":
+        assert request.user.is_authenticated
+        return _save(request, Scenario(owner=request.user))
+    build = Build.objects.active()
+    return show_builder(request, Builder(build, chains.random_script(build.deck, random.Random())))
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def edit(request: HttpRequest, key: str) -> HttpResponse:
+    scenario = own_scenario(request, key)
+    if request.method == "POST":
+        return _save(request, scenario)
+    return show_builder(request, Builder(scenario.build, scenario.script), scenario)
+
+
+@require_POST
+def revise(request: HttpRequest) -> HttpResponse:
+    """Applies one of the builder's buttons to the draft, and redraws the parts that it changed."""
+    builder, rng = _posted(request), random.Random()
+    card, pins = request.POST.get("card", ""), [control.id for control in builder.pins]
+    match action := request.POST.get("action"):
+        case "redraw":
+            builder, part = builder.redrawn(_slot(request, builder), rng), "chain"
+        case "pick":
+            builder, part = builder.with_technique(_slot(request, builder), card), "chain"
+        case "retarget":
+            builder, part = builder.retargeted(rng), "chain"
+        case "refit":
+            builder, part = builder.refitted(rng), "chain"
+        case "pin":
+            builder, part = builder.with_pins([*pins, card]), "pins"
+        case "unpin":
+            builder, part = builder.with_pins([pin for pin in pins if pin != card]), "pins"
+        case "schedule":
+            builder, part = builder.with_another_complication(rng), "schedule"
+        case "unschedule":
+            builder, part = builder.without_complication(request.POST.get("row", "")), "schedule"
+        case "preview":
+            part = "previews"
+        case _:
+            raise BadRequest("The builder has no such action.")
+    context = {
+        "builder": builder,
+        "part": part,
+        "action": action,
+        "place": request.POST.get("place"),
+    }
+    response = render(request, "scenarios/builder/revised.html", context)
+    return trigger_client_event(response, "revised", after="settle")
+
+
+@require_POST
+def search(request: HttpRequest) -> HttpResponse:
+    builder = _posted(request)
+    if place := request.POST.get("place"):
+        query = request.POST.get(f"{place}-query", "")
+        options = builder.techniques_for(_slot(request, builder), query)
+        context = {"options": options, "campaign": builder.campaign}
+        return render(request, "scenarios/builder/found_techniques.html", context)
+    controls = builder.controls_for(request.POST.get("pin-query", ""))
+    return render(request, "scenarios/builder/found_controls.html", {"controls": controls})
+
+
+@require_POST
+def draft_odds(request: HttpRequest) -> HttpResponse:
+    builder = _posted(request)
+    if builder.faults:
+        return render(request, "scenarios/builder/faults.html", {"faults": builder.faults})
+    odds = odds_of(builder.script(), builder.build, request.user, retry="retry" in request.POST)
+    return render(request, "scenarios/odds.html", {"odds": odds})
+
+
+def show_builder(
+    request: HttpRequest, builder: Builder, scenario: Scenario | None = None
+) -> HttpResponse:
+    return render(request, "scenarios/builder.html", {"builder": builder, "scenario": scenario})
+
+
+def _save(request: HttpRequest, scenario: Scenario) -> HttpResponse:
+    builder = _posted(request)
+    if builder.faults:
+        return show_builder(request, builder, None if scenario._state.adding else scenario)
+    scenario.script, scenario.build = builder.script(), builder.build
+    scenario.save()
+    messages.success(request, _("The scenario is saved."))
+    return redirect(scenario)
+
+
+def _posted(request: HttpRequest) -> Builder:
+    try:
+        original = Script.model_validate_json(request.POST.get("original", ""))
+        # The draft's deck may have been deleted meanwhile, which must not cost the Lead's work.
+        build = Build.objects.filter(pk=int(request.POST.get("build", ""))).first()
+    except ValueError as error:
+        raise BadRequest("This is not a draft from the builder.") from error
+    return Builder(build or Build.objects.active(), original, request.POST)
+
+
+def _slot(request: HttpRequest, builder: Builder) -> Slot:
+    try:
+        return builder.slots[request.POST.get("place", "")]
+    except KeyError as error:
+        raise Http404 from error

@@ -1,0 +1,128 @@
+"""A Lead's choices for a game of BLAST RADIUS: a prepared scenario, or a random chain."""
+
+from dataclasses import replace
+from functools import cached_property
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from cards.content.stories import complications, objectives
+from cards.models import Build
+from cards.story import Objective
+from sessions.games.base import Refusal
+from sessions.games.blast_radius.dealing import STAGES_BY_LENGTH, STANDARD, DealError, Plan, deal
+from sessions.games.blast_radius.ruleset import HOUSE_RULES, with_house_rules
+from sessions.games.blast_radius.setup import Setup
+from sessions.games.dice import Dice
+from sessions.scenarios import library
+from sessions.scenarios.forms import objective_label, offer, optional_number
+from sessions.scenarios.script import MAX_BUDGET, MAX_CEILING
+from sessions.setups.base import SetupForm
+
+# The value is the ceiling of the Objective cards that it draws from.
+SURPRISES = {
+    "10": _("Any standard objective"),
+    "12": _("Any teaching objective"),
+    "8": _("Any hard objective"),
+}
+LENGTHS = {
+    5: _("Five stages: the full game"),
+    4: _("Four stages"),
+    3: _("Three stages: a quick game"),
+}
+HOUSE_RULE_LABELS = {
+    "one-reroll-a-check": _("One reroll on any one check"),
+    "one-reroll-a-game": _("One reroll in the whole game"),
+    "least-price-2": _("No control costs less than 2"),
+    "two-deep": _("At most two Deep controls in the posture"),
+}
+FOLDED = ("ceiling", "ai_ceiling", "budget", "house_rules")
+
+
+class Form(SetupForm):
+    template_name = "setups/blast_radius.html"
+    pitch = _("Buy your defences as a team, then find and stop a hidden attack. 45 to 75 minutes.")
+
+    scenario = forms.ChoiceField(label=_("Story"), required=False)
+    objective = forms.ChoiceField(label=_("Objective"), required=False)
+    length = forms.TypedChoiceField(
+        label=_("Chain length"), choices=list(LENGTHS.items()), coerce=int, required=False
+    )
+    atlas = forms.BooleanField(label=_("Attack an AI system (ATLAS expansion)"), required=False)
+    ceiling = optional_number(_("Impact ceiling"), MAX_CEILING, _("Automatic"))
+    ai_ceiling = optional_number(_("AI System's ceiling"), MAX_CEILING, _("Automatic"))
+    budget = optional_number(_("Budget"), MAX_BUDGET, _("Automatic"))
+    house_rules = forms.MultipleChoiceField(
+        label=_("House rules"),
+        choices=[(name, HOUSE_RULE_LABELS[name]) for name in HOUSE_RULES],
+        widget=forms.CheckboxSelectMultiple,
+        required=False,
+    )
+
+    def __init__(self, *args: Any, user: Any, **kwargs: Any) -> None:
+        super().__init__(*args, user=user, **kwargs)
+        saved = library.saved_for(user) if user.is_authenticated else []
+        self.scenarios = {entry.key: entry for entry in (*saved, *library.shipped())}
+        shelves = {gettext("Saved"): saved, gettext("Ready to play"): library.shipped()}
+        groups = [
+            (name, [(entry.key, _scenario_label(entry)) for entry in entries])
+            for name, entries in shelves.items()
+            if entries
+        ]
+        offer(self, "scenario", [("", gettext("A random chain")), *groups])
+        named = [(card.id, objective_label(card)) for card in objectives()]
+        offer(self, "objective", [*SURPRISES.items(), (gettext("Choose one"), named)])
+
+    @property
+    def unfolded(self) -> bool:
+        """Whether the rarer choices hold something that the host should see."""
+        return any(self[name].value() or self[name].errors for name in FOLDED)
+
+    def build(self) -> Build:
+        return self._build
+
+    def setup(self, dice: Dice) -> Setup:
+        given = self.cleaned_data
+        entry = self.scenarios.get(given["scenario"])
+        plan = entry.script.plan() if entry else self._random_plan(dice)
+        plan = replace(
+            plan,
+            ceiling=given["ceiling"] or plan.ceiling,
+            ai_ceiling=given["ai_ceiling"] or plan.ai_ceiling,
+            budget=given["budget"] or plan.budget,
+            ruleset=with_house_rules(STANDARD, given["house_rules"]),
+        )
+        try:
+            return deal(self.build().deck, plan, dice)
+        except DealError as error:
+            raise Refusal(error.reason) from error
+
+    @cached_property
+    def _build(self) -> Build:
+        entry = self.scenarios.get(self.cleaned_data.get("scenario", ""))
+        return entry.build() if entry else Build.objects.active()
+
+    def _random_plan(self, dice: Dice) -> Plan:
+        given = self.cleaned_data
+        return Plan(
+            objective=dice.choose(self._objectives()),
+            stages=STAGES_BY_LENGTH[given["length"] or max(STAGES_BY_LENGTH)],
+            atlas=given["atlas"],
+            complications=complications(),
+        )
+
+    def _objectives(self) -> list[Objective]:
+        """Those that the host's choice allows, and that this deck can end a chain with."""
+        choice = self.cleaned_data["objective"] or str(STANDARD.ceiling)
+        allowed = [card for card in objectives() if choice in (card.id, str(card.ceiling))]
+        cards = self.build().deck.technique_by_id.keys()
+        return [card for card in allowed if cards & set(card.techniques)] or allowed
+
+
+def _scenario_label(entry: library.Entry) -> str:
+    title = entry.script.title
+    if entry.script.guided:
+        return gettext("%(title)s (guided)") % {"title": title}
+    return gettext("%(title)s (AI)") % {"title": title} if entry.script.is_ai else title

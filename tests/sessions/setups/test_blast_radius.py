@@ -1,0 +1,76 @@
+import pytest
+from django.contrib.auth.models import AnonymousUser
+
+from cards.deck import STANDARD_STAGES, Stage
+from sessions.games.base import Refusal
+from sessions.games.blast_radius.ruleset import HOUSE_RULES
+from sessions.games.dice import Dice
+from sessions.setups.blast_radius import Form
+
+pytestmark = pytest.mark.django_db
+
+
+@pytest.fixture
+def lead(django_user_model):
+    return django_user_model.objects.create(username="lena")
+
+
+def dealt(user, seed=0, **choices):
+    form = Form(Form.for_practice(user).data | choices, user=user)
+    assert form.is_valid(), form.errors
+    return form.setup(Dice(bytes([seed])))
+
+
+def test_the_defaults_deal_a_standard_game_with_a_surprise_objective(lead):
+    setups = [dealt(lead, seed) for seed in range(12)]
+    for setup in setups:
+        assert tuple(setup.links) == STANDARD_STAGES
+        assert (setup.ruleset.ceiling, setup.ruleset.budget, len(setup.market)) == (10, 14, 15)
+        assert setup.chain[-1].technique.id in setup.objective.techniques
+        assert len(setup.complications) == 24
+    assert len({setup.objective.id for setup in setups}) > 1
+
+
+def test_a_lead_chooses_the_objective_the_length_and_the_numbers(lead):
+    setup = dealt(lead, objective="sabotage", length=3, ceiling=7, budget=20)
+    assert (setup.objective.id, len(setup.chain)) == ("sabotage", 3)
+    assert (setup.ruleset.ceiling, setup.ruleset.budget) == (7, 20)
+
+
+@pytest.mark.parametrize("ceiling", [8, 12])
+def test_a_surprise_can_be_hard_or_for_teaching(lead, ceiling):
+    assert dealt(lead, objective=str(ceiling)).ruleset.ceiling == ceiling
+
+
+def test_one_switch_turns_on_atlas(lead):
+    setup = dealt(lead, atlas=True)
+    assert tuple(setup.links)[:2] == (Stage.AI_ENTRY, Stage.AI_FOOTHOLD)
+    assert setup.ruleset.ai_ceiling
+    assert sum(control.id.startswith("AML.") for control in setup.market) == 5
+
+
+@pytest.mark.parametrize("rule", HOUSE_RULES)
+def test_each_house_rule_reaches_the_ruleset(lead, rule):
+    assert dealt(lead, house_rules=[rule]).ruleset == HOUSE_RULES[rule](dealt(lead).ruleset)
+
+
+def test_a_scenario_sets_the_chain_whatever_the_hidden_fields_say(lead):
+    setup = dealt(lead, scenario="long-weekend", objective="sleeper", length=3, atlas=True)
+    assert setup.objective.id == "ransom"
+    chain = [link.technique.id for link in setup.chain]
+    assert chain == ["T1566", "T1204", "T1218", "T1021", "T1486"]
+    assert "CP-09" in setup.terms.market
+    assert (setup.title, setup.campaign) == ("The long weekend", "C0015")
+
+
+def test_a_ceiling_overrides_the_scenarios_own(lead):
+    assert dealt(lead, scenario="long-weekend", ceiling=15).ruleset.ceiling == 15
+
+
+def test_a_budget_that_buys_nothing_is_refused_with_the_reason(lead):
+    with pytest.raises(Refusal, match="buys nothing"):
+        dealt(lead, budget=1, house_rules=["least-price-2"])
+
+
+def test_a_co_lead_with_no_account_can_deal_a_shipped_scenario():
+    assert dealt(AnonymousUser(), scenario="first-incident").teaching
