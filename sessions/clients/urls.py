@@ -1,4 +1,17 @@
-from django.urls import URLPattern
+from django.urls import path
+
+from sessions.clients import views
 
 app_name = "clients"
-urlpatterns: list[URLPattern] = []
+urlpatterns = [
+    path("", views.client_list, name="list"),
+    path("<uuid:pk>/", views.detail, name="detail"),
+    path("<uuid:pk>/edit/", views.edit, name="edit"),
+    path("<uuid:pk>/delete/", views.delete, name="delete"),
+    path("<uuid:pk>/controls/", views.import_posture, name="import"),
+    path("<uuid:pk>/controls/keep/", views.keep_posture, name="keep"),
+    path("<uuid:pk>/controls/forget/", views.forget_posture, name="forget"),
+    path("exercise/<uuid:session_id>/", views.edit_frame, name="frame"),
+    path("invitation/<slug:token>/", views.invitation, name="invitation"),
+    path("invitation/<slug:token>/exercise.ics", views.calendar, name="calendar"),
+]

@@ -1,0 +1,101 @@
+import json
+from argparse import ArgumentParser
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from django.core.management.base import BaseCommand, CommandError
+
+from cards.content.starter import starter_deck
+from cards.deckfile import read_deck
+from cards.sources.files import Source, SourceError, quote
+from sessions.clients.posture import MAX_BYTES, read_posture, statuses
+from sessions.clients.posture.reading import Entry, Listed, Preview, preview
+
+FORMAT = 1
+
+
+class Command(BaseCommand):
+    help = "Check which cards an organisation's list of controls comes to."
+    requires_system_checks = []
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        actions = parser.add_subparsers(dest="action", required=True)
+        check = actions.add_parser("check", help=self.help, description=self.help)
+        check.add_argument("file", type=Path, help="a list, CSV, xlsx, or OSCAL profile or plan")
+        check.add_argument("--deck", type=Path, help="a deck file (default: the starter deck)")
+        check.add_argument("--json", action="store_true", help="print the result as JSON")
+        for flag, meaning in (("--held", "held"), ("--not-held", "not held")):
+            check.add_argument(
+                flag,
+                action="append",
+                default=[],
+                metavar="STATUS",
+                help=f"count this status as {meaning}; may be repeated",
+            )
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        held = set(map(statuses.normalise, options["held"]))
+        not_held = set(map(statuses.normalise, options["not_held"]))
+        if both := held & not_held:
+            raise CommandError(f"{quote(min(both))} is given to both --held and --not-held.")
+        try:
+            deck = read_deck(options["deck"]) if options["deck"] else starter_deck()
+            reading = read_posture(Source.open(options["file"], limit=MAX_BYTES))
+        except SourceError as error:
+            raise CommandError(str(error)) from error
+
+        result = preview(reading, deck, {status: status in held for status in held | not_held})
+        if options["json"]:
+            self.stdout.write(json.dumps(_as_json(result), indent=2))
+        else:
+            self.stdout.write("\n".join(_as_text(result)))
+        for question in result.unanswered:
+            self.stderr.write(
+                f"Is the status {quote(question.status)} held (rows {question.places})? It is "
+                f'not counted until you add --held "{question.status}" or --not-held.'
+            )
+
+
+def _as_json(result: Preview) -> dict[str, object]:
+    def row(entry: Entry) -> dict[str, object]:
+        return {"sheet": entry.sheet, "row": entry.row, "id": entry.control, "status": entry.status}
+
+    understood = result.cards + result.not_cards + result.not_held
+    return {
+        "format": FORMAT,
+        "controls": [listed.id for listed in result.cards],
+        "not_cards": [listed.id for listed in result.not_cards],
+        "not_held": [listed.id for listed in result.not_held],
+        "unknown_statuses": [
+            row(entry) for question in result.unanswered for entry in question.entries
+        ],
+        "unread": [
+            {"sheet": item.sheet, "row": item.row, "text": item.text, "reason": item.reason}
+            for item in result.unread
+        ],
+        "rows": [row(entry) for listed in understood for entry in listed.entries],
+        "notes": result.notes,
+    }
+
+
+def _as_text(result: Preview) -> Iterator[str]:
+    def line(listed: Listed) -> str:
+        about = "; ".join(filter(None, [listed.card and listed.card.name, listed.statuses]))
+        return f"  {listed.id}  row {listed.places}  {about}".rstrip()
+
+    yield from result.notes
+    yield f"\nHeld, and cards in the deck: {len(result.cards)}"
+    yield from map(line, result.cards)
+    for title, group in (("Held, but not cards", result.not_cards), ("Not held", result.not_held)):
+        if group:
+            yield f"\n{title}: {len(group)}"
+            yield from map(line, group)
+    if result.unanswered:
+        yield f"\nUnknown statuses: {len(result.unanswered)}"
+        for question in result.unanswered:
+            controls = ", ".join(question.controls)
+            yield f"  {quote(question.status)}  row {question.places}  {controls}"
+    if result.unread:
+        yield f"\nCould not be read: {len(result.unread)}"
+        yield from (f"  row {i.place}  {quote(i.text)}  {i.reason}" for i in result.unread)

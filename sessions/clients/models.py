@@ -1,0 +1,99 @@
+import uuid
+from datetime import datetime, timedelta
+from typing import Any, Self
+
+from django.conf import settings
+from django.core.validators import MaxValueValidator, MinValueValidator
+from django.db import models
+from django.urls import reverse
+from django.utils.translation import gettext_lazy as _
+
+from cards.deck import Control, Deck
+from sessions.models import Session
+
+USUAL_MINUTES = 90
+
+
+class ClientQuerySet(models.QuerySet["Client"]):
+    def visible_to(self, user: Any) -> Self:
+        """Their own and those shared with them. An admin sees no more than any other Lead."""
+        shared = Client.objects.filter(shared_with=user)
+        return self.filter(models.Q(owner=user) | models.Q(pk__in=shared))
+
+    def with_posture(self) -> Self:
+        return self.filter(imported_at__isnull=False)
+
+
+class Client(models.Model):
+    """An organisation that a Lead runs exercises for."""
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    name = models.CharField(_("name"), max_length=120)
+    owner = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="clients")
+    shared_with = models.ManyToManyField(
+        settings.AUTH_USER_MODEL, blank=True, related_name="shared_clients"
+    )
+
+    # Every control that it holds, sorted. One that is no card today may be in a later deck.
+    controls = models.JSONField(default=list, blank=True)
+    imported_from = models.CharField(max_length=200, blank=True)
+    imported_at = models.DateTimeField(null=True, blank=True)
+
+    objects = ClientQuerySet.as_manager()
+
+    class Meta:
+        ordering = ["name"]
+
+    def __str__(self) -> str:
+        return self.name
+
+    def get_absolute_url(self) -> str:
+        return reverse("clients:detail", args=[self.pk])
+
+    def held_cards(self, deck: Deck) -> tuple[Control, ...]:
+        return tuple(card for card in deck.controls if card.id in self.controls)
+
+
+class Frame(models.Model):
+    """What makes a session an exercise. All of it is optional, and participants may read it."""
+
+    session = models.OneToOneField(Session, models.CASCADE, related_name="frame")
+    client = models.ForeignKey(
+        Client, models.SET_NULL, null=True, blank=True, related_name="frames"
+    )
+    objectives = models.TextField(_("objectives"), max_length=2000, blank=True)
+    scope = models.TextField(_("scope"), max_length=2000, blank=True)
+    plan_name = models.CharField(_("response plan"), max_length=120, blank=True)
+    plan_version = models.CharField(_("plan version"), max_length=40, blank=True)
+    starts_at = models.DateTimeField(_("starts at"), null=True, blank=True)
+    time_zone = models.CharField(max_length=64, default="UTC")  # in which that was entered
+    minutes = models.PositiveSmallIntegerField(
+        _("length in minutes"),
+        null=True,
+        blank=True,
+        validators=[MinValueValidator(5), MaxValueValidator(24 * 60)],
+    )
+    revision = models.PositiveIntegerField(default=0)  # lets a calendar replace its older copy
+
+    def __str__(self) -> str:
+        return str(self.session)
+
+    @property
+    def objective_list(self) -> list[str]:
+        return [line.strip() for line in self.objectives.splitlines() if line.strip()]
+
+    @property
+    def ends_at(self) -> datetime | None:
+        return self.starts_at and self.starts_at + timedelta(minutes=self.minutes or USUAL_MINUTES)
+
+
+def client_of(session: Session) -> Client | None:
+    """The session's client, for as long as one of the session's Leads may still see it."""
+    co_leads = session.seats.filter(leads=True, standing="seated").values("user")
+    return Client.objects.filter(
+        models.Q(owner=session.owner_id)
+        | models.Q(shared_with=session.owner_id)
+        | models.Q(owner__in=co_leads)
+        | models.Q(shared_with__in=co_leads),
+        frames__session=session,
+    ).first()

@@ -1,0 +1,148 @@
+from uuid import UUID
+
+from django.contrib import messages
+from django.contrib.auth.decorators import login_not_required
+from django.core import signing
+from django.db.models import Count
+from django.http import HttpRequest, HttpResponse, QueryDict
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from cards.models import Build
+from sessions.addresses import absolute_url
+from sessions.clients.calendar import calendar_file
+from sessions.clients.forms import ClientForm, FrameForm, PostureForm, PreviewForm
+from sessions.clients.models import Client, Frame
+from sessions.models import Session
+
+form_page = require_http_methods(["GET", "HEAD", "POST"])
+
+
+def visible_client(request: HttpRequest, pk: UUID) -> Client:
+    return get_object_or_404(Client.objects.visible_to(request.user), pk=pk)
+
+
+def _posted(request: HttpRequest) -> QueryDict | None:
+    return request.POST if request.method == "POST" else None
+
+
+@form_page
+def client_list(request: HttpRequest) -> HttpResponse:
+    form = ClientForm(_posted(request), instance=Client(owner_id=request.user.pk))
+    if form.is_valid():
+        return redirect(form.save())
+    clients = Client.objects.visible_to(request.user).select_related("owner")
+    clients = clients.annotate(sessions=Count("frames")).order_by("name")
+    return render(request, "clients/list.html", {"clients": clients, "form": form})
+
+
+@require_safe
+def detail(request: HttpRequest, pk: UUID) -> HttpResponse:
+    client = visible_client(request, pk)
+    cards = client.held_cards(Build.objects.active().deck)
+    context = {
+        "client": client,
+        "cards": cards,
+        "not_cards": sorted(set(client.controls) - {card.id for card in cards}),
+        "sessions": Session.objects.led_by(request.user).filter(frame__client=client),
+    }
+    return render(request, "clients/detail.html", context)
+
+
+@form_page
+def edit(request: HttpRequest, pk: UUID) -> HttpResponse:
+    client = get_object_or_404(Client, pk=pk, owner=request.user)
+    form = ClientForm(_posted(request), instance=client)
+    if form.is_valid():
+        return redirect(form.save())
+    return render(request, "clients/edit.html", {"client": client, "form": form})
+
+
+@require_POST
+def delete(request: HttpRequest, pk: UUID) -> HttpResponse:
+    client = get_object_or_404(Client, pk=pk, owner=request.user)
+    client.delete()
+    messages.success(request, _("%s was deleted. Its sessions are kept.") % client.name)
+    return redirect("clients:list")
+
+
+@form_page
+def import_posture(request: HttpRequest, pk: UUID) -> HttpResponse:
+    client = visible_client(request, pk)
+    form = PostureForm(_posted(request), request.FILES or None)
+    if not form.is_valid():
+        return render(request, "clients/import.html", {"client": client, "form": form})
+    deck = Build.objects.active().deck
+    questions = PreviewForm(origin=form.origin, reading=form.reading, deck=deck)
+    return _show_preview(request, client, questions)
+
+
+@require_POST
+def keep_posture(request: HttpRequest, pk: UUID) -> HttpResponse:
+    client = visible_client(request, pk)
+    try:
+        form = PreviewForm.resume(request.POST, Build.objects.active().deck)
+    except signing.BadSignature:
+        messages.warning(request, _("That preview was damaged. Import the file again."))
+        return redirect("clients:import", pk)
+    if request.htmx or not form.is_valid():  # type: ignore[attr-defined]
+        return _show_preview(request, client, form)
+    form.save(client)
+    messages.success(request, _("The controls are kept under %s.") % client.name)
+    return redirect(client)
+
+
+def _show_preview(request: HttpRequest, client: Client, form: PreviewForm) -> HttpResponse:
+    preview = form.preview()
+    dropped = sorted(set(client.controls) - set(preview.held))
+    context = {"client": client, "form": form, "preview": preview, "dropped": dropped}
+    return render(request, "clients/preview.html", context)
+
+
+@require_POST
+def forget_posture(request: HttpRequest, pk: UUID) -> HttpResponse:
+    client = visible_client(request, pk)
+    Client.objects.filter(pk=client.pk).update(controls=[], imported_from="", imported_at=None)
+    messages.success(request, _("The controls were removed."))
+    return redirect(client)
+
+
+@form_page
+def edit_frame(request: HttpRequest, session_id: UUID) -> HttpResponse:
+    session = get_object_or_404(Session.objects.led_by(request.user), pk=session_id)
+    frame = Frame.objects.filter(session=session).first()
+    form = FrameForm(_posted(request), instance=frame, user=request.user)
+    if form.is_valid():
+        form.save_for(session)
+        messages.success(request, _("The exercise's details were saved."))
+        return redirect("clients:frame", session.pk)
+    link = absolute_url(request, reverse("clients:invitation", args=[session.join_token]))
+    context = {"session": session, "form": form, "link": link}
+    return render(request, "clients/frame.html", context)
+
+
+@login_not_required
+@require_safe
+def invitation(request: HttpRequest, token: str) -> HttpResponse:
+    """It is given nothing of any game, so it can spoil none."""
+    session = get_object_or_404(Session, join_token=token)
+    context = {
+        "title": session.title,
+        "token": token,
+        "join_path": session.join_path,
+        "frame": Frame.objects.filter(session=session).first(),
+    }
+    return render(request, "clients/invitation.html", context)
+
+
+@login_not_required
+@require_safe
+def calendar(request: HttpRequest, token: str) -> HttpResponse:
+    frame = get_object_or_404(Frame, session__join_token=token, starts_at__isnull=False)
+    return HttpResponse(
+        calendar_file(frame, absolute_url(request, frame.session.join_path)),
+        content_type="text/calendar; charset=utf-8",
+        headers={"Content-Disposition": 'attachment; filename="exercise.ics"'},
+    )
