@@ -34,4 +34,4 @@ def calendar_file(frame: Frame, join_url: str) -> bytes:
     calendar.add("prodid", "-//BLAST RADIUS//Tabletop exercises//EN")
     calendar.add("version", "2.0")
     calendar.add_component(event)
-    return calendar.to_ical()
+    return bytes(calendar.to_ical())

@@ -30,7 +30,7 @@ def _posted(request: HttpRequest) -> QueryDict | None:
 
 @form_page
 def client_list(request: HttpRequest) -> HttpResponse:
-    form = ClientForm(_posted(request), instance=Client(owner_id=request.user.pk))
+    form = ClientForm(_posted(request), instance=Client(owner=request.user))  # type: ignore[misc]
     if form.is_valid():
         return redirect(form.save())
     clients = Client.objects.visible_to(request.user).select_related("owner")

@@ -1,0 +1,1 @@
+"""The debrief's pictures. `shapes` says what a chart is, and the other modules each draw some."""

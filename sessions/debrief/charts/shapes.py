@@ -8,6 +8,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Literal, TypeAlias
 
+WIDTH = 720
+
 
 class Ink(StrEnum):
     """A colour by its meaning. Pages take it from the theme, paper from `PRINT_COLOURS`."""
@@ -98,3 +100,7 @@ class Chart:
     height: float
     shapes: tuple[Shape, ...]
     table: Table
+
+
+def shorten(text: str, length: int) -> str:
+    return text if len(text) <= length else text[: length - 1].rstrip() + "…"

@@ -81,7 +81,7 @@ def _as_json(result: Preview) -> dict[str, object]:
 
 def _as_text(result: Preview) -> Iterator[str]:
     def line(listed: Listed) -> str:
-        about = "; ".join(filter(None, [listed.card and listed.card.name, listed.statuses]))
+        about = "; ".join(filter(None, [listed.card.name if listed.card else "", listed.statuses]))
         return f"  {listed.id}  row {listed.places}  {about}".rstrip()
 
     yield from result.notes

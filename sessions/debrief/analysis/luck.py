@@ -1,0 +1,116 @@
+"""Luck or judgement: this posture against this chain, beside the postures that it might have been.
+
+Candidates are chosen on one set of dice and then measured on another. Otherwise the winner of the
+search would be reported with the good luck that helped it to win.
+"""
+
+import math
+import random
+import time
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+
+from cards.deck import Control
+from sessions.debrief.analysis.replays import Replays
+from sessions.debrief.analysis.shortlist import Posture, Shortlist
+from sessions.games.blast_radius.ruleset import DIE
+from sessions.games.blast_radius.setup import Setup
+from sessions.games.simulation import wilson_interval
+
+BATCH = 100  # games between looks at the clock
+
+
+@dataclass(frozen=True, slots=True)
+class Effort:
+    """A slow or busy machine stops at `seconds`, and its intervals are wider."""
+
+    postures: int = 8
+    swaps: int = 6
+    trial_games: int = 2000  # for each candidate
+    games: int = 10_000  # for each figure that is shown
+    seconds: float = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Estimate:
+    posture: tuple[Control, ...]
+    wins: int
+    games: int
+
+    @property
+    def win_rate(self) -> float:
+        return self.wins / self.games
+
+    @property
+    def interval(self) -> tuple[float, float]:
+        return wilson_interval(self.wins, self.games)
+
+    def gain_over(self, other: "Estimate") -> tuple[float, float, float]:
+        """The difference in win rate, and its 95% interval by Newcombe's method."""
+        gain = self.win_rate - other.win_rate
+        (low, high), (other_low, other_high) = self.interval, other.interval
+        below = math.hypot(self.win_rate - low, other_high - other.win_rate)
+        above = math.hypot(high - self.win_rate, other.win_rate - other_low)
+        return gain, gain - below, gain + above
+
+    def clearly_beats(self, other: "Estimate") -> bool:
+        return self.gain_over(other)[1] > 0
+
+
+@dataclass(frozen=True, slots=True)
+class Luck:
+    played: Estimate
+    best: Estimate  # the best found, which may be the one played
+    swap: Estimate | None  # None: no swap was affordable
+    compared: int  # postures that were simulated
+
+    @property
+    def swapped_in(self) -> Control | None:
+        return _first_missing(self.swap.posture, self.played.posture) if self.swap else None
+
+    @property
+    def swapped_out(self) -> Control | None:
+        """None too if the new card fitted into the unspent budget."""
+        return _first_missing(self.played.posture, self.swap.posture) if self.swap else None
+
+
+def weigh_luck(
+    setup: Setup,
+    posture: Posture,
+    effort: Effort = Effort(),
+    clock: Callable[[], float] = time.monotonic,
+) -> Luck:
+    started = clock()
+    shortlist = Shortlist(setup)
+    swaps = shortlist.swaps(posture, effort.swaps)
+    candidates = [posture, *swaps, *shortlist.postures(effort.postures)]
+    replays = {candidate: Replays(setup, candidate) for candidate in candidates}
+
+    def measure(
+        postures: Sequence[Posture], games: int, seed: int, share: float
+    ) -> dict[Posture, Estimate]:
+        """Equal games for each, until `share` of the time is gone."""
+        rolls = _rolls(seed)
+        wins, played = dict.fromkeys(postures, 0), 0
+        while played < games and (not played or clock() - started < effort.seconds * share):
+            for each in wins:
+                wins[each] += sum(replays[each].wins(rolls) for _game in range(BATCH))
+            played += BATCH
+        market = setup.terms.market
+        return {p: Estimate(tuple(market[c] for c in p), won, played) for p, won in wins.items()}
+
+    trial = measure(candidates, effort.trial_games, seed=1, share=0.7)
+    best = max(candidates, key=lambda candidate: trial[candidate].wins)
+    swap = max(swaps, key=lambda candidate: trial[candidate].wins, default=None)
+    final = measure([posture, best, swap or posture], effort.games, seed=2, share=1)
+    return Luck(final[posture], final[best], final[swap] if swap else None, len(replays))
+
+
+def _rolls(seed: int) -> Iterator[int]:
+    rng = random.Random(seed)
+    while True:
+        yield from rng.choices(range(1, DIE + 1), k=1000)
+
+
+def _first_missing(cards: Sequence[Control], among: Sequence[Control]) -> Control | None:
+    return next((card for card in cards if card not in among), None)

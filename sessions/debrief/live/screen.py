@@ -1,0 +1,200 @@
+"""What each viewer gets of the debrief.
+
+A step has up to three regions: what the whole table sees, the Lead's controls, and a viewer's own
+answers. Private ratings and feedback are only ever put in the last.
+"""
+
+from collections.abc import Callable, Collection, Iterator
+from typing import Any, TypeAlias
+
+from django.utils.translation import get_language, gettext_lazy
+
+from sessions.debrief import caf, wording
+from sessions.debrief.caf import Rating
+from sessions.debrief.charts.chance import luck_chart, odds_chart
+from sessions.debrief.charts.coverage import coverage_chart
+from sessions.debrief.charts.impact import impact_chart
+from sessions.debrief.charts.profile import caf_chart
+from sessions.debrief.live import simulation
+from sessions.debrief.live.commands import SCREEN, open_debrief, takes_part
+from sessions.debrief.live.state import State
+from sessions.debrief.models import Action, Feedback, Finding, Step
+from sessions.debrief.moments import touches
+from sessions.debrief.reviews import luck_of
+from sessions.debrief.sheets import action_lines, earlier_actions, finding_lines, spreads_of
+from sessions.games.base import Person, SeatId
+from sessions.live import screens
+from sessions.live.regions import Region
+from sessions.live.table import Table, Topic
+from sessions.models import Seat
+
+Context: TypeAlias = dict[str, Any]
+
+
+def regions(table: Table, viewer: Person) -> Iterator[Region]:
+    state, shared = table.part(Topic.SCREEN, lambda: (State(table.session), dict[str, Context]()))
+    step = Step(state.debrief.step)
+    if (language := get_language()) not in shared:
+        shared[language] = SHARED[step](state)
+
+    yield _region("header", "header", _header(state), leads=viewer.leads)
+    yield _region("step", f"steps/{step}", shared[language], leads=viewer.leads)
+    if step is Step.CAF:
+        yield _region("awaited", "awaited", _awaited(table, state.private_ratings))
+    if step is Step.FEEDBACK:
+        yield _region("awaited", "awaited", _awaited(table, state.feedback))
+    if step is Step.FINDINGS and viewer.leads:
+        yield _region("suggestions", "suggestions", {"suggestions": state.suggestions()})
+    if viewer.seat and takes_part(viewer) and step in OWN:
+        yield _region("own", f"own/{step}", OWN[step](state, viewer.seat))
+
+
+def _region(slot: str, template: str, context: Context, **more: Any) -> Region:
+    return Region(f"debrief-{slot}", f"debrief/{template}.html", {**context, **more})
+
+
+def _header(state: State) -> Context:
+    steps, step = state.steps, Step(state.debrief.step)
+    return {
+        "session_id": state.session.pk,
+        "steps": steps,
+        "step": step,
+        "following": next(iter(steps[steps.index(step) + 1 :]), None),
+    }
+
+
+def _story(state: State) -> Context:
+    game, review, at = state.debrief.game, state.review, state.debrief.replay_at
+    outcome = game.rules.status(game.replay()).outcome
+    return {
+        "session_id": state.session.pk,
+        "games": [(each.number, str(each)) for each in state.games],
+        "number": game.number,
+        "review": review,
+        "outcome": wording.outcome(review) if review else outcome and outcome.summary,
+        "chart": impact_chart(review, at) if review and review.rounds else None,
+        "rounds": state.rounds,
+        "replaying": at is not None,
+        "at": state.rounds if at is None else at,
+        "lines": [line for line in state.log if at is None or line.round == at],
+    }
+
+
+def _posture(state: State) -> Context:
+    review, real = state.review, state.real_controls
+    assert review
+    return {
+        "review": review,
+        "chart": coverage_chart(review, real),
+        "compared": real is not None,
+        "links": [(link, link.among(real or ()), link.beyond(real or ())) for link in review.chain],
+        "draft": [(card, card.id in (real or ())) for card in review.posture],
+    }
+
+
+def _luck(state: State) -> Context:
+    review, game = state.review, state.debrief.game
+    assert review
+    # Asked first: a job that ends between the two questions has stored its result.
+    under_way, luck = simulation.is_under_way(game), luck_of(game)
+    return {
+        "odds": odds_chart(review) if review.checks else None,
+        "has_posture": bool(review.posture),
+        "under_way": under_way,
+        "chart": luck and luck_chart(luck),
+        "best": luck.best.posture if luck and luck.best.clearly_beats(luck.played) else (),
+        "method": luck and wording.method(luck),
+    }
+
+
+def _caf(state: State) -> Context:
+    principle, game = state.principle, state.debrief.game
+    ratings = {id: Rating(row.rating) for id, row in state.agreed.items()}
+    spread = spreads_of(state.session).get(principle.id)
+    outcomes = game.build.deck.caf_outcomes if game.build else ()
+    listed = [(caf.BY_ID[id], ratings.get(id)) for id in state.principles]
+    return {
+        "touched": listed[: len(state.touched)],
+        "untouched": listed[len(state.touched) :],
+        "principle": principle,
+        "moments": touches(state.review).get(principle.id, ()) if state.review else (),
+        "outcomes": [each for each in outcomes if each.id.startswith(f"{principle.id}.")],
+        "ratings": list(Rating),
+        "spread": None if spread is None else [(rating, spread[rating]) for rating in Rating],
+        "answers": spread.total() if spread else 0,
+        "agreed": ratings.get(principle.id),
+        "note": state.agreed[principle.id].note if principle.id in ratings else "",
+        "chart": caf_chart(ratings),
+        "provenance": caf.PROVENANCE,
+        "caveat": caf.CAVEAT,
+    }
+
+
+def _findings(state: State) -> Context:
+    session = state.session
+    return {
+        "findings": finding_lines(session),
+        "actions": action_lines(session.actions.all()),
+        "earlier": action_lines(earlier_actions(session)),
+        "rehearsal": session.rehearsal,
+        "kinds": list(Finding.Kind),
+        "principles": caf.PRINCIPLES,
+        "priorities": list(Action.Priority),
+        "statuses": list(Action.Status),
+    }
+
+
+def _feedback(state: State) -> Context:
+    return {"session_id": state.session.pk}
+
+
+def _awaited(table: Table, answered: Collection[SeatId]) -> Context:
+    asked = [s for s in table.seated if s.kind == Seat.Kind.BROWSER and takes_part(s.person)]
+    return {
+        "answered": len(answered),
+        "awaited": tuple(seat.pk for seat in asked if seat.present and seat.pk not in answered),
+    }
+
+
+def _own_rating(state: State, seat: SeatId) -> Context:
+    principle = state.principle.id
+    return {"principle": principle, "ratings": list(Rating), "own": state.private_ratings.get(seat)}
+
+
+def _own_feedback(state: State, seat: SeatId) -> Context:
+    given = state.feedback.get(seat)
+    return {
+        "sent": given is not None,
+        "scores": list(Feedback.Score),
+        "statements": [
+            (name, Feedback._meta.get_field(name).verbose_name, getattr(given, name, None))  # type: ignore[union-attr]
+            for name in Feedback.SCORES
+        ],
+        "keep": given.keep if given else "",
+        "improve": given.change if given else "",
+    }
+
+
+SHARED: dict[Step, Callable[[State], Context]] = {
+    Step.STORY: _story,
+    Step.POSTURE: _posture,
+    Step.LUCK: _luck,
+    Step.CAF: _caf,
+    Step.FINDINGS: _findings,
+    Step.FEEDBACK: _feedback,
+}
+OWN: dict[Step, Callable[[State, SeatId], Context]] = {
+    Step.CAF: _own_rating,
+    Step.FEEDBACK: _own_feedback,
+}
+
+screens.register(
+    screens.Screen(
+        name=SCREEN,
+        invitation=gettext_lazy("Start the debrief"),
+        is_offered=lambda table: bool(table.play.game.started_at or State(table.session).games),
+        on_open=open_debrief,
+        layout="debrief/layout.html",
+        regions=regions,
+    )
+)
