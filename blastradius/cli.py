@@ -23,9 +23,16 @@ def main() -> None:
     except ImproperlyConfigured as error:
         sys.exit(str(error))
     except DatabaseError as error:
-        sys.exit(f"The database refused: {error}")
+        sys.exit(explain(error))
     except KeyboardInterrupt:
         sys.exit(130)
+
+
+def explain(error: DatabaseError) -> str:
+    reason = str(error).strip().partition("\n")[0]
+    if reason.startswith(("no such table", "relation ")):
+        return "The database has not been set up. Run `blastradius serve` once, then try again."
+    return f"The database cannot be used: {reason}"
 
 
 def run(arguments: Sequence[str]) -> None:

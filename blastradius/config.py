@@ -1,9 +1,10 @@
 """Everything an operator can set, read from the environment and checked once, at start."""
 
+import difflib
 import os
 import secrets
 import tempfile
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Literal, Self
@@ -89,6 +90,11 @@ class Config(BaseModel):
     oidc_client_secret: str = Field("", repr=False)
     oidc_name: str = "single sign-on"
     oidc_signup: bool = False
+    attack_url: WebUrl = ""
+    mapping_url: WebUrl = ""
+    catalogue_url: WebUrl = ""
+    atlas_url: WebUrl = ""
+    caf_url: WebUrl = ""
     retention_days: int = Field(0, ge=0, le=36500)
     log_level: Annotated[
         Literal["DEBUG", "INFO", "WARNING", "ERROR"], BeforeValidator(str.upper)
@@ -111,6 +117,7 @@ class Config(BaseModel):
     def from_environment(cls, environment: Mapping[str, str] = os.environ) -> Self:
         """A blank variable counts as unset, as Compose and systemd files often leave them."""
         given = {name: value.strip() for name, value in environment.items() if value.strip()}
+        cls._refuse_misspellings(given)
         try:
             return cls.model_validate(given)
         except ValidationError as error:
@@ -119,6 +126,17 @@ class Config(BaseModel):
                 for fault in error.errors()
             ]
             raise ImproperlyConfigured("\n".join(faults)) from None
+
+    @classmethod
+    def _refuse_misspellings(cls, names: Iterable[str]) -> None:
+        # Only near misses: Kubernetes, for one, adds variables of its own with our prefix.
+        for name in names:
+            field = name.removeprefix(PREFIX).lower()
+            if name.startswith(PREFIX) and name not in map(variable, cls.model_fields):
+                for meant in difflib.get_close_matches(field, cls.model_fields, n=1, cutoff=0.85):
+                    raise ImproperlyConfigured(
+                        f"{name} is not a setting. Did you mean {variable(meant)}?"
+                    )
 
     @property
     def secret_key_file(self) -> Path:

@@ -13,13 +13,19 @@ from blastradius.config import variable
 EVERY_INTERFACE = {"0.0.0.0", "::"}
 
 
+def port(text: str) -> int:
+    if not text.isdecimal() or not 0 < int(text) < 65536:
+        raise argparse.ArgumentTypeError("must be a number from 1 to 65535")
+    return int(text)
+
+
 def add_address_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--host",
         default="127.0.0.1",
         help="address to listen on; 0.0.0.0 serves your network (default: this computer only)",
     )
-    parser.add_argument("--port", type=int, default=8000, help="default: 8000")
+    parser.add_argument("--port", type=port, default=8000, help="default: 8000")
     parser.add_argument(
         "--public-url", metavar="URL", help="the address to put in links, behind a proxy or tunnel"
     )

@@ -24,6 +24,11 @@ OIDC_SIGNUP = config.oidc_signup
 RETENTION_DAYS = config.retention_days
 JOB_WORKERS = config.job_workers
 JOBS_INLINE = False
+DECK_SOURCE_URLS = {
+    source: url
+    for source in ("attack", "mapping", "catalogue", "atlas", "caf")
+    if (url := getattr(config, f"{source}_url"))
+}
 
 DEBUG = config.debug
 SECRET_KEY = config.secret_key or config.stored_secret_key()
@@ -59,7 +64,9 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "blastradius.middleware.compress_text",
     "servestatic.middleware.ServeStaticMiddleware",
+    "blastradius.middleware.log_requests",
     "blastradius.middleware.protective_headers",
+    "blastradius.middleware.refuse_null_characters",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
     "django.middleware.common.CommonMiddleware",
@@ -181,8 +188,6 @@ if PUBLIC_URL.startswith("https://"):
     SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
     SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
 SECURE_REFERRER_POLICY = "same-origin"
-# A Responder's seat lives in this cookie, and a paused game may go on weeks later.
-SESSION_COOKIE_AGE = 30 * 24 * 60 * 60
 CONTENT_SECURITY_POLICY = {
     "default-src": ["'self'"],
     "img-src": ["'self'", "data:"],
@@ -222,19 +227,65 @@ AUTH_PASSWORD_VALIDATORS = [
 ]
 LOGIN_URL = "account_login"
 LOGIN_REDIRECT_URL = "/"
-ACCOUNT_LOGIN_METHODS = {"username", "email"}
-ACCOUNT_SIGNUP_FIELDS = ["username*", "email", "password1*", "password2*"]
-ACCOUNT_EMAIL_VERIFICATION = "optional" if MAIL_ENABLED else "none"
+ACCOUNT_ADAPTER = "blastradius.accounts.adapters.AccountAdapter"
+ACCOUNT_SIGNUP_FORM_CLASS = "blastradius.accounts.signup.NameForm"
+ACCOUNT_SIGNUP_FIELDS = ["username*", "password1*", "password2*"]
+ACCOUNT_LOGIN_METHODS = {"username"}
+ACCOUNT_EMAIL_VERIFICATION = "none"
+if MAIL_ENABLED:  # without mail, an address would be personal data that we had no use for
+    ACCOUNT_SIGNUP_FIELDS.append("email*")
+    ACCOUNT_LOGIN_METHODS.add("email")
+    ACCOUNT_EMAIL_VERIFICATION = "optional"
+ACCOUNT_EMAIL_SUBJECT_PREFIX = "[BLAST RADIUS] "
+ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = False
+ACCOUNT_MAX_EMAIL_ADDRESSES = 3
+ACCOUNT_REAUTHENTICATION_REQUIRED = True
+ACCOUNT_SESSION_REMEMBER = True
+# Roomy for one address, which may be a whole office; tight for one account.
+ACCOUNT_RATE_LIMITS = {"login": "120/m/ip", "login_failed": "30/m/ip,5/5m/key"}
 ALLAUTH_TRUSTED_PROXY_COUNT = TRUSTED_PROXIES
+
+MFA_TOTP_ISSUER = "BLAST RADIUS"
+MFA_TOTP_TOLERANCE = 1
+MFA_ALLOW_UNVERIFIED_EMAIL = True  # an installation without mail can verify none
+
+SOCIALACCOUNT_ADAPTER = "blastradius.accounts.adapters.SingleSignOnAdapter"
+SOCIALACCOUNT_QUERY_EMAIL = True
+SIGN_IN_DESTINATIONS = []
+if config.oidc_issuer:
+    issuer = urlsplit(config.oidc_issuer)
+    SIGN_IN_DESTINATIONS = ["https:", f"{issuer.scheme}://{issuer.netloc}"]
+    SOCIALACCOUNT_PROVIDERS = {
+        "openid_connect": {
+            "APP": {
+                "provider_id": "sso",
+                "name": config.oidc_name,
+                "client_id": config.oidc_client_id,
+                "secret": config.oidc_client_secret,
+                "settings": {
+                    "server_url": config.oidc_issuer.rstrip("/"),
+                    "oauth_pkce_enabled": True,
+                },
+            }
+        }
+    }
+
+# Logs
 
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s %(message)s"}},
-    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "formatters": {
+        "discreet": {
+            "()": "blastradius.logs.DiscreetFormatter",
+            "secrets": [SECRET_KEY, config.oidc_client_secret],
+        }
+    },
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "discreet"}},
     "root": {"handlers": ["stderr"], "level": "WARNING"},
     "loggers": {
         "django": {"handlers": [], "level": "WARNING"},
+        "django.request": {"level": "ERROR"},  # `log_requests` reports the rest
         **{name: {"level": config.log_level} for name in ("blastradius", "sessions", "cards")},
     },
 }

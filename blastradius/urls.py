@@ -2,11 +2,14 @@ from django.urls import include, path
 
 from blastradius import views
 
+handler400 = views.bad_request
+
 urlpatterns = [
     path("healthz", views.healthz, name="healthz"),
+    path("readyz", views.readyz, name="readyz"),
     path("about/", views.about, name="about"),
     path("accounts/", include("blastradius.accounts.urls")),
-    path("accounts/", include("allauth.urls")),
+    path("accounts/", include("blastradius.accounts.allauth_urls")),
     path("decks/", include("blastradius.decks.urls")),
     path("cards/", include("cards.urls")),
     path("maps/", include("cards.maps.urls")),

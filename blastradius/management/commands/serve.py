@@ -1,10 +1,15 @@
+import os
+import socket
 from argparse import ArgumentParser
 from typing import Any
 
 from django.conf import settings
-from django.core.management import BaseCommand, call_command
+from django.core.management import BaseCommand, CommandError
+from django.db import connections
 
-from blastradius import serving
+from blastradius import database, housekeeping, serving
+from blastradius.accounts.models import Link, admin_exists
+from sessions.jobs.runner import urgent_pool
 
 
 class Command(BaseCommand):
@@ -14,13 +19,51 @@ class Command(BaseCommand):
         serving.add_address_arguments(parser)
 
     def handle(self, *args: Any, host: str, port: int, **options: Any) -> None:
-        from daphne.endpoints import build_endpoint_description_strings
-        from daphne.server import Server
-
+        # Importing these installs a reactor and makes the data folder; `help` wants neither.
+        from blastradius import web_server
         from blastradius.asgi import application
 
-        call_command("migrate", verbosity=0)
-        address = settings.PUBLIC_URL or f"http://{serving.reachable_hosts(host)[0]}:{port}"
-        self.stdout.write(f"BLAST RADIUS is at {address}")
-        endpoints = build_endpoint_description_strings(host=host, port=port)
-        Server(application, endpoints=endpoints, websocket_timeout=-1).run()
+        check_address_is_free(host, port)
+        database.check_reachable()
+        database.bring_up_to_date()
+        greeting = greeting_for(host, port)
+        connections.close_all()
+        housekeeping.begin()
+        urgent_pool.warm_up()
+
+        def announce() -> None:
+            self.stdout.write(greeting)
+            self.stdout.flush()
+
+        if not web_server.run(application, host, port, announce):
+            raise CommandError(f"Cannot listen on {host} port {port}.")
+
+
+def check_address_is_free(host: str, port: int) -> None:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        socket.create_server((host, port), family=family).close()
+    except OSError as error:
+        reason = os.strerror(error.errno) if error.errno and error.errno > 0 else "no such address"
+        raise CommandError(
+            f"Cannot listen on {host} port {port}: {reason}. "
+            "Choose another with --host or --port (make run PORT=8001)."
+        ) from None
+
+
+def greeting_for(host: str, port: int) -> str:
+    addresses = [f"http://{name}:{port}" for name in serving.reachable_hosts(host)]
+    address, *others = [settings.PUBLIC_URL] if settings.PUBLIC_URL else addresses
+    lines = [f"BLAST RADIUS is at {address}", *(f"             and at {url}" for url in others)]
+    if not admin_exists():
+        lines += ["", "Create the admin's account at this one-time link:"]
+        lines += [f"  {address}{Link.objects.issue(Link.Purpose.FIRST_ADMIN)}"]
+    lines.append("")
+    if host in ("127.0.0.1", "localhost", "::1") and not settings.PUBLIC_URL:
+        lines.append(
+            "Only this computer can reach it. To serve your network, add --host 0.0.0.0 "
+            "(make run HOST=0.0.0.0)."
+        )
+    if connections["default"].vendor == "sqlite":
+        lines.append(f"Everything is stored in {settings.DATA_DIR}")
+    return "\n".join([*lines, "Stop it with Ctrl-C."])

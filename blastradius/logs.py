@@ -1,0 +1,36 @@
+"""Logs that can be pasted into a bug report: no token, join code, password or key survives."""
+
+import logging
+import re
+import time
+from collections.abc import Iterable
+
+HIDDEN = "[hidden]"
+PATTERNS = [
+    # Whatever follows the start of an address that lets its holder in.
+    r"(/(?:j|join|invitation|new-password|confirm-email|reset/key)/)(?!<)[^\s'\"]+",
+    # Any other part of a path that looks random, unless it is a UUID, which lets no one in.
+    r"(/)(?![0-9a-f]{8}-[0-9a-f]{4}-)(?=[\w-]*[A-Z0-9])[\w-]{22,}(?![\w.-])",
+    r"(/\?)[^\s'\"]+",
+    r"(://[^\s:/@]*:)[^\s@]+(?=@)",
+]
+
+
+class DiscreetFormatter(logging.Formatter):
+    """It works on the finished text, so it covers other libraries' messages and tracebacks."""
+
+    converter = staticmethod(time.gmtime)
+
+    def __init__(self, secrets: Iterable[str] = ()) -> None:
+        super().__init__("%(asctime)s %(levelname)s %(name)s %(message)s", "%Y-%m-%dT%H:%M:%SZ")
+        self.secrets = [secret for secret in secrets if secret]
+
+    def format(self, record: logging.LogRecord) -> str:
+        if record.name.startswith("django.security."):
+            record.exc_info = None  # a refused request is no fault in the code
+        text = super().format(record)
+        for secret in self.secrets:
+            text = text.replace(secret, HIDDEN)
+        for pattern in PATTERNS:
+            text = re.sub(pattern, rf"\1{HIDDEN}", text)
+        return text

@@ -1,0 +1,76 @@
+"""Daphne, set up for long-lived tables. Importing this installs Twisted's reactor."""
+
+import gc
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+
+from daphne import http_protocol
+from daphne.endpoints import build_endpoint_description_strings
+from daphne.server import Server
+
+LARGEST_SOCKET_MESSAGE = 64 * 1024
+LARGEST_BODY = 270 * 1024 * 1024  # the publishers' files for one deck, unpacked
+TOO_LARGE = b"HTTP/1.1 413 Content Too Large\r\nConnection: close\r\nContent-Length: 0\r\n\r\n"
+
+
+class BoundedRequest(http_protocol.WebRequest):  # type: ignore[misc]
+    """Daphne holds a whole body in memory before Django can refuse it."""
+
+    received = 0
+    refused = False
+
+    def __init__(self, *args: Any) -> None:
+        # Twisted would parse an upload on the event loop, freezing every table, for no one's use.
+        super().__init__(*args, parsePOSTFormSubmission=False)
+
+    def gotLength(self, length: int | None) -> None:
+        super().gotLength(length)
+        self._hold_to_limit(length or 0)
+
+    def handleContentChunk(self, data: bytes) -> None:
+        self.received += len(data)
+        self._hold_to_limit(self.received)
+        if not self.refused:
+            super().handleContentChunk(data)
+
+    def process(self) -> None:
+        if not self.refused:
+            super().process()
+
+    def _hold_to_limit(self, size: int) -> None:
+        if size > LARGEST_BODY and not self.refused:
+            self.refused = True
+            self.channel.transport.write(TOO_LARGE)
+            self.channel.loseConnection()
+
+
+def run(application: Any, host: str, port: int, when_listening: Callable[[], None]) -> bool:
+    """Serve until a signal arrives. False if it could not listen."""
+    http_protocol.WebRequest = BoundedRequest  # Daphne has no option for it
+    _make_room_for_many_sockets()
+    (endpoint,) = build_endpoint_description_strings(host=host, port=port)
+    server = Server(
+        application,
+        endpoints=[f"{endpoint}:backlog=1024"],  # every browser reconnects after a restart
+        request_buffer_size=256 * 1024,
+        websocket_timeout=-1,  # a table may stay open for days
+        websocket_max_message_size=LARGEST_SOCKET_MESSAGE,
+        websocket_max_frame_size=LARGEST_SOCKET_MESSAGE,
+        ready_callable=when_listening,
+    )
+    server.run()
+    return not server.abort_start
+
+
+def _make_room_for_many_sockets() -> None:
+    # A full collection pauses every table, and would walk all that start-up has just loaded.
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(50_000, 20, 100)
+    with suppress(ImportError, ValueError, OSError):  # Windows has no such limit
+        import resource
+
+        allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = 10_240 if most == resource.RLIM_INFINITY else most
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(allowed, wanted), most))
