@@ -30,6 +30,9 @@ class Guest(Client):
 
     def send(self, command, /, *, key=None, turn=None, **args):
         """The server's answer, such as {"ok": False, "message": "…"}."""
+        return self.send_arguments(command, args, key, turn)
+
+    def send_arguments(self, command, args, key=None, turn=None):
         turn = self.table.now.play.turn if turn is None else turn
         envelope = {"key": key or f"k{next(_keys)}", "name": command, "turn": turn, "args": args}
         response = self.post(self.table.url("command"), json.dumps(envelope), "application/json")
@@ -98,3 +101,17 @@ class Cast:
             )
             with changing(self.id) as change:
                 moves.make_move(change, person, move)
+
+    # Short cuts through BLAST RADIUS
+
+    @property
+    def board(self):
+        return self.now.play.state.board
+
+    def lock_a_posture(self):
+        market = self.now.play.state.setup.market
+        self.lead.do("buy", control=min(market, key=lambda card: card.cost).id)
+        self.lead.do("lock_posture", anyway=True)
+
+    def choose_a_check(self):
+        self.lead.do("confirm", move=f"investigate/{self.board.posture[0]}/entry")
