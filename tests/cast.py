@@ -75,7 +75,8 @@ class Cast:
 
     def form_data(self, game, **choices):
         defaults = form_for(all_games()[game]).for_practice(self.user).data
-        return {name: value for name, value in {**defaults, **choices}.items() if value is not None}
+        data = {"csrfmiddlewaretoken": "", **defaults, **choices}
+        return {name: value for name, value in data.items() if value is not None}
 
     def stranger(self):
         guest = Guest()

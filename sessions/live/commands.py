@@ -100,7 +100,7 @@ def submit(session_id: UUID, caller: Caller, message: str | bytes) -> Answer:
         reason = NO_SEAT
     except DatabaseError:
         logger.exception("A command could not be stored")
-        reason = _("The server could not save that, so it was not played. Try again.")
+        reason = _("The server could not save that. If the board has not changed, try again.")
     return Answer(key, ok=False, message=say(reason, names))
 
 

@@ -9,6 +9,7 @@ from uuid import UUID
 
 from sessions.live import hints, presence
 from sessions.live.rooms import Room, Socket
+from sessions.live.table import forget
 from sessions.live.workers import in_worker
 from sessions.models import Session
 
@@ -39,6 +40,7 @@ class Hub:
         room.leave(socket)
         if not room.shown and self._rooms.get(room.session_id) is room:
             del self._rooms[room.session_id]
+            forget(room.session_id)
 
     async def refresh(self, room: Room, version: int | None = None) -> None:
         await room.refresh(version)

@@ -1,19 +1,16 @@
 """What one browser should be showing, and the frames that bring it up to date."""
 
 import hashlib
-import threading
 import time
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import Any
-from uuid import UUID
 
 from django.utils import translation
 
-from sessions.live.regions import Drawn, Easel
+from sessions.live.regions import Drawn
 from sessions.live.scene import Scene
-from sessions.live.table import TABLES_KEPT, Caller, Table
+from sessions.live.table import Caller, Table
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,13 +49,12 @@ class Picture:
 def paint(table: Table, viewers: Iterable[Viewer]) -> dict[Viewer, Picture]:
     """Leaves out any viewer who has no seat."""
     scene, names, pictures = Scene(table), table.names, {}
-    easel, lock = _easel_of(table.session.pk)
-    with lock:
+    with table.easel.lock:
         for viewer in viewers:
             if seat := table.seat_of(viewer.caller):
                 regions = scene.regions(seat, viewer.origin, presenter=viewer.presenter)
                 with translation.override(viewer.language):
-                    drawn = easel.draw(regions, names, table.session.version)
+                    drawn = table.easel.draw(regions, names, table.session.version)
                 pictures[viewer] = _picture(drawn, table.play.turn if seat.is_seated else "")
     return pictures
 
@@ -66,8 +62,3 @@ def paint(table: Table, viewers: Iterable[Viewer]) -> dict[Viewer, Picture]:
 def _picture(regions: dict[str, Drawn], turn: str) -> Picture:
     seen = b"".join(drawn.digest for drawn in regions.values()) + turn.encode()
     return Picture(regions, turn, hashlib.blake2b(seen, digest_size=8).hexdigest())
-
-
-@lru_cache(maxsize=TABLES_KEPT)
-def _easel_of(session_id: UUID) -> tuple[Easel, threading.Lock]:
-    return Easel(), threading.Lock()

@@ -2,6 +2,7 @@
 
 import hashlib
 import re
+import threading
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, fields
 from typing import Any
@@ -49,6 +50,7 @@ class Easel:
     """Draws one table's regions, and remembers those of its last two versions."""
 
     def __init__(self) -> None:
+        self.lock = threading.Lock()
         self._version = -1
         self._names: Mapping[SeatId, str] = {}
         self._current: dict[tuple[str, str], list[tuple[Region, Drawn]]] = {}

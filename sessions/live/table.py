@@ -11,6 +11,7 @@ from uuid import UUID
 from sessions.games.base import SeatId
 from sessions.live.journal import Written, written
 from sessions.live.play import Play
+from sessions.live.regions import Easel
 from sessions.models import Decision, Message, Note, Seat, Session
 
 RECENT_WRITINGS = 40  # older ones are in the journal, so a long session costs no more to draw
@@ -42,6 +43,7 @@ class Table:
     def __init__(self, session: Session, earlier: "Table | None" = None) -> None:
         self.session = session
         self.parts: dict[Topic, Any] = {}
+        self.easel: Easel = earlier.easel if earlier else Easel()
         if earlier:
             was, now = earlier.session.topic_versions, session.topic_versions
             kept = earlier.parts.copy().items()
@@ -135,6 +137,11 @@ def read_table(session_id: UUID, version: int | None = None) -> Table:
 
 def last_known(session_id: UUID) -> Table | None:
     return _tables.get(session_id)
+
+
+def forget(session_id: UUID) -> None:
+    with _tables_lock:
+        _tables.pop(session_id, None)
 
 
 def remember(table: Table) -> Table:

@@ -126,7 +126,10 @@ def test_the_journal_has_the_chat_that_no_longer_fits(table):
 
 
 def test_everyone_moves_to_the_next_game_without_joining_again(table):
-    address, choices = table.url("next_game") + "?game=defence-dice", table.form_data("defence-dice")
+    address, choices = (
+        table.url("next_game") + "?game=defence-dice",
+        table.form_data("defence-dice"),
+    )
     assert "Finish the game" in table.lead.post(address, choices).text
     table.lead.do("end_game_early")
     assert table.lead.post(address, choices).status_code == 302

@@ -236,7 +236,9 @@ def test_attendance_follows_presence_and_role(lobby):
         ("https://tabletop.example.org", False),
     ],
 )
-def test_the_lobby_warns_of_a_link_that_only_this_computer_can_open(lobby, settings, origin, warned):
+def test_the_lobby_warns_of_a_link_that_only_this_computer_can_open(
+    lobby, settings, origin, warned
+):
     settings.PUBLIC_URL = origin
     stage = lobby.lead.frame()["regions"]["table-stage"]
     assert origin + lobby.session.join_path in stage

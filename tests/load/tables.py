@@ -1,0 +1,83 @@
+"""Opens real tables in a server's database, and works out each game's commands beforehand.
+
+Knowing the seed, it can play a game in advance, so a client needs no rules and a test knows
+exactly which events must be stored. It runs inside `manage.py shell`.
+"""
+
+import hashlib
+import json
+import random
+import secrets
+from pathlib import Path
+
+from django.contrib.auth import get_user_model
+
+from sessions.games.blast_radius import commands
+from sessions.games.codec import name_of, to_json
+from sessions.games.dice import Dice
+from sessions.games.registry import MAIN_GAME, all_games
+from sessions.live import lobby, moves, seating
+from sessions.live.changes import changing
+from sessions.live.table import Caller, forget
+from sessions.models import Seat
+from sessions.setups import form_for
+
+RESPONDERS = 6
+
+
+def prepare(path, count, **choices):
+    """Writes a list of tables, each with its seats' cookies and its script. The Lead is first."""
+    host = get_user_model().objects.get_or_create(username="load")[0]
+    Path(path).write_text(json.dumps([_open(host, choices) for _ in range(count)]))
+
+
+def _open(host, choices):
+    form = form_for(all_games()[MAIN_GAME])(choices, user=host)
+    assert form.is_valid(), form.errors
+    cookies = [secrets.token_hex(8) for _ in range(1 + RESPONDERS)]
+    browsers = [hashlib.sha256(cookie.encode()).hexdigest() for cookie in cookies]
+    game = moves.deal(MAIN_GAME, form)
+    session = lobby.open_table(host, browsers[0], game, host_plays=False, title="Load")
+    Seat.objects.filter(session=session).update(user=None)  # so that its cookie is enough
+    with changing(session.pk) as change:
+        for number, browser in enumerate(browsers[1:], 1):
+            seating.join(change, Caller(None, browser), name=f"Responder {number}")
+        lobby.start(change)
+        script = _script(change.table)
+    forget(session.pk)
+    return {"id": str(session.pk), "cookies": cookies, "script": script}
+
+
+def _script(table):
+    """The computer's own choices, but with one proposal a decision rather than six cheap votes."""
+    rules, state = table.play.rules, table.play.state
+    people = [seat.person for seat in table.seated]
+    dice, chance = Dice(bytes.fromhex(table.play.game.seed), table.play.draws), random.Random(0)
+    script = []
+    while not (status := rules.status(state)).outcome:
+        who, command = _next_command(rules, state, people, chance)
+        events = rules.decide(state, people[who], command, dice)
+        for event in events:
+            state = rules.evolve(state, event)
+        script.append(
+            {
+                "who": who,
+                "round": status.round,
+                "name": name_of(type(command)),
+                "turn": f"1.0.{status.turn}",
+                "args": json.loads(to_json(command)),
+                "events": [to_json(event) for event in events],
+            }
+        )
+    return script
+
+
+def _next_command(rules, state, people, chance):
+    if state.room.votes:
+        return 0, commands.Confirm(state.room.votes[0][1].key)
+    if state.room.ready:
+        return 0, commands.LockPosture(anyway=True)
+    for who in [*range(1, len(people)), 0]:
+        if command := rules.computer_move(rules.view(state, people[who]), people[who], chance):
+            return who, command
+    raise AssertionError("Nobody has a move")
