@@ -14,6 +14,7 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
+from sessions.clients.forms import FrameForm
 from sessions.forms import CodeForm, HostForm, SessionForm
 from sessions.games.base import AnyGame, Refusal
 from sessions.games.registry import MAIN_GAME, all_games, folder_of
@@ -53,7 +54,8 @@ def new_session(request: HttpRequest) -> HttpResponse:
     setup = _setup_form(request, rules, request.user)
     initial = {"host_plays": setup.host_plays, **request.GET.dict()}
     form = SessionForm(request.POST or None, initial=initial)
-    if game := _deal(rules, setup, form):
+    frame = FrameForm(request.POST or None, user=request.user, prefix="frame", initial=initial)
+    if game := _deal(rules, setup, form, frame):
         with transaction.atomic():
             session = lobby.open_table(
                 request.user,
@@ -61,8 +63,9 @@ def new_session(request: HttpRequest) -> HttpResponse:
                 game,
                 **{**form.cleaned_data, "title": form.cleaned_data["title"] or rules.title},
             )
+            frame.save_for(session)
         return redirect(session)
-    return _choose(request, rules, setup=setup, form=form)
+    return _choose(request, rules, setup=setup, form=form, frame=frame)
 
 
 @leading
