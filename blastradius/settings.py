@@ -22,6 +22,7 @@ TRUSTED_PROXIES = config.trusted_proxies
 OPEN_SIGNUP = config.open_signup
 OIDC_SIGNUP = config.oidc_signup
 RETENTION_DAYS = config.retention_days
+COMPUTER_PACE = config.computer_pace
 JOB_WORKERS = config.job_workers
 JOBS_INLINE = False
 DECK_SOURCE_URLS = {

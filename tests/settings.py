@@ -29,5 +29,6 @@ if not os.environ.pop("DATABASE_URL"):
     # On disk, because an in-memory database locks differently under threads.
     DATABASES["default"]["TEST"] = {"NAME": str(data_dir / "test.sqlite3")}
 
+COMPUTER_PACE = 0
 JOBS_INLINE = True
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]  # quick
