@@ -1,9 +1,10 @@
 """Sources in, deck out. The same sources always give the same deck."""
 
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Self
 
 from cards import notices, stats
 from cards.checks import deck_faults
@@ -39,6 +40,16 @@ class Inputs:
     atlas: Input | None = None
     caf: Input | None = None
     attack_version: str = ""  # for a bundle that does not state its own
+    name: str = ""  # for the deck; by default, its versions
+
+    @classmethod
+    def of(cls, files: Mapping[str, Input], name: str = "", attack_version: str = "") -> Self:
+        optional = files.get("catalogue"), files.get("atlas"), files.get("caf")
+        return cls(files["attack"], files["mapping"], *optional, attack_version, name)
+
+    @property
+    def files(self) -> list[Input]:
+        return list(filter(None, [self.attack, self.mapping, self.catalogue, self.atlas, self.caf]))
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,13 +68,12 @@ class Built:
     rows: RowCounts
 
 
-def build_deck(
-    inputs: Inputs, name: str = "", on_step: Callable[[str], None] = lambda step: None
-) -> Built:
+def build_deck(inputs: Inputs, progress: Callable[[int, int, str], None] | None = None) -> Built:
     """Raises `SourceError` for a file that cannot be read, or a deck that cannot be played."""
 
     def source(file: Input) -> Source:
-        on_step(f"Reading {file}")
+        if progress:
+            progress(inputs.files.index(file), len(inputs.files), f"Reading {file}")
         return file.open()
 
     attack = read_attack(source(inputs.attack))
@@ -78,7 +88,7 @@ def build_deck(
 
     release = attack.version or (attack.modified and f"of {attack.modified}")
     words = ["ATT&CK", release, mapping.version and f"with mapping {mapping.version}"]
-    deck = make_deck(name or " ".join(filter(None, words)), facts)
+    deck = make_deck(inputs.name or " ".join(filter(None, words)), facts)
     if faults := deck_faults(deck):
         files = " with ".join(map(str, filter(None, [inputs.attack, inputs.mapping, inputs.atlas])))
         raise SourceError(f"{files}: this deck cannot be played:{list_faults(faults)}")

@@ -5,7 +5,6 @@ import re
 from functools import cache, lru_cache
 from typing import Any, NoReturn
 
-from django.contrib.auth.base_user import AbstractBaseUser
 from django.db import models, transaction
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
@@ -13,8 +12,6 @@ from django.utils.translation import gettext_lazy as _
 from cards.content.starter import starter_deck
 from cards.deck import Deck
 from cards.deckfile import dump_deck, load_deck
-
-Actor = AbstractBaseUser | None  # None is the command line, or the server as it starts
 
 
 class BuildError(Exception):
@@ -54,7 +51,7 @@ class BuildManager(models.Manager["Build"]):
         return self._most_recently_active().exclude(pk=self.active().pk).first()
 
     @transaction.atomic
-    def add(self, deck: Deck, by: Actor = None) -> tuple["Build", bool]:
+    def add(self, deck: Deck, by: str = "") -> tuple["Build", bool]:
         """Store a deck, unless it is stored already. Also says whether it was new."""
         digest = digest_of(deck)
         is_starter = digest == starter_digest()
@@ -79,11 +76,11 @@ class BuildManager(models.Manager["Build"]):
         active = self._most_recently_active().first()
         if active is None or (created and active.is_starter):
             Activation.objects.create(build=starter)
-            BuildEvent.record(BuildEvent.Action.ACTIVATED, starter, None)
+            BuildEvent.record(BuildEvent.Action.ACTIVATED, starter, by="")
         return starter
 
     @transaction.atomic
-    def roll_back(self, by: Actor = None) -> "Build":
+    def roll_back(self, by: str = "") -> "Build":
         """Return to the build that was active before. Done again, it goes further back."""
         previous = self.previous()
         if previous is None:
@@ -124,7 +121,7 @@ class Build(models.Model):
         return _stored_deck(self.digest)
 
     @transaction.atomic
-    def activate(self, by: Actor = None) -> None:
+    def activate(self, by: str = "") -> None:
         if Build.objects.active() != self:
             Activation.objects.create(build=self)
             BuildEvent.record(BuildEvent.Action.ACTIVATED, self, by)
@@ -144,7 +141,7 @@ class Build(models.Model):
         return ""
 
     @transaction.atomic
-    def remove(self, by: Actor = None) -> None:
+    def remove(self, by: str = "") -> None:
         if reason := self.reason_to_keep():
             refusal = gettext("%(build)s cannot be deleted. %(reason)s")
             raise BuildError(refusal % {"build": self, "reason": reason})
@@ -179,7 +176,7 @@ class BuildEvent(models.Model):
 
     action = models.CharField(max_length=20, choices=Action)
     build_name = models.CharField(max_length=80)
-    actor_name = models.CharField(max_length=254, blank=True)  # blank: done on the server
+    actor_name = models.CharField(max_length=254, blank=True)  # blank: the server, at its start
     at = models.DateTimeField(auto_now_add=True)
 
     class Meta:
@@ -189,6 +186,5 @@ class BuildEvent(models.Model):
         return f"{self.get_action_display()} {self.build_name}"
 
     @classmethod
-    def record(cls, action: Action, build: Build, by: Actor) -> None:
-        name = by.get_username() if by else ""
-        cls.objects.create(action=action, build_name=build.name, actor_name=name)
+    def record(cls, action: Action, build: Build, by: str) -> None:
+        cls.objects.create(action=action, build_name=build.name, actor_name=by)

@@ -22,12 +22,14 @@ def starter_deck() -> Deck:
     return make_deck("Starter deck", TypeAdapter(Facts).validate_json(FACTS.read_bytes()))
 
 
-def starter_facts(inputs: Inputs) -> bytes:
-    """What starter.json should hold for these files."""
-    facts = build_deck(inputs).facts.without_prose()
-    return TypeAdapter(Facts).dump_json(facts, indent=1, exclude_defaults=True) + b"\n"
+def dump_facts(facts: Facts) -> bytes:
+    """What starter.json holds: no sentence of any publisher's."""
+    adapter = TypeAdapter(Facts)
+    return adapter.dump_json(facts.without_prose(), indent=1, exclude_defaults=True) + b"\n"
 
 
 if __name__ == "__main__":
-    attack, mapping, catalogue, atlas = (Input(Path(name)) for name in sys.argv[1:5])
-    FACTS.write_bytes(starter_facts(Inputs(attack, mapping, catalogue, atlas, None, sys.argv[5])))
+    *names, release = sys.argv[1:]
+    attack, mapping, catalogue, atlas = (Input(Path(name)) for name in names)
+    built = build_deck(Inputs(attack, mapping, catalogue, atlas, attack_version=release))
+    FACTS.write_bytes(dump_facts(built.facts))

@@ -153,6 +153,8 @@ def _parse_yaml(source: Source, text: str) -> Any:
         return yaml.load(text, _TextLoader)
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
+        if "nesting depth" in str(error.problem):  # newer libyaml has a limit of its own
+            raise source.error(f"the YAML is nested too deeply at line {line:,}.") from error
         state = "cut off" if line > text.rstrip().count("\n") else "broken"
         raise source.error(f"the YAML is {state} at line {line:,}: {error.problem}.") from error
     except yaml.YAMLError as error:
@@ -167,7 +169,7 @@ def _check_yaml_limits(source: Source, text: str) -> None:
     anchored: dict[str | None, tuple[int, int]] = {}  # what each alias would add to those two
     opened: list[tuple[str | None, int, int]] = []
     for event in yaml.parse(text, _TextLoader):
-        line = event.start_mark.line + 1
+        line = event.start_mark.line + 1 if event.start_mark else 1
         if getattr(event, "tag", None):
             raise source.error(f"line {line:,} has a YAML tag, which we do not read.")
         if isinstance(event, yaml.ScalarEvent):

@@ -167,7 +167,7 @@ def _read_workbook(source: Source, collector: _Collector) -> tuple[Sheet, ...]:
             with closing(book):
                 for sheet in book.worksheets:
                     if sheet.sheet_state == "visible":
-                        sheet.reset_dimensions()  # type: ignore[attr-defined]  # often misstated
+                        sheet.reset_dimensions()  # many writers misstate them
                         records = islice(sheet.iter_rows(values_only=True), LAST_EXCEL_ROW)
                         sheets.append(collector.sheet(sheet.title, records))
     except SourceError:
