@@ -152,7 +152,7 @@ class WaiveComplication(Command):
 @dataclass(frozen=True, slots=True)
 class GiveClue(Command):
     stage: Stage
-    kind: ClueKind | None = None  # None: the weakest that has not been given
+    kind: ClueKind | None = None  # None: about the control, or else the weakest not yet given
     control: str = ""
     text: str = ""
 

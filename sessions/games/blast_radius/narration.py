@@ -1,7 +1,7 @@
 """The log. It reads the same for everyone: the Lead's secrets stay in their own panel."""
 
 from cards.deck import STEALTH_LABELS, Stage
-from cards.story import Effect, EffectKind
+from cards.story import Effect, EffectKind, Theme
 from sessions.games.base import Event, Line, SeatId, Tone
 from sessions.games.blast_radius import events as ev
 from sessions.games.blast_radius.board import Step
@@ -21,6 +21,16 @@ STAGE_NAMES = {
     Stage.OBJECTIVE: _("Objective"),
     Stage.AI_ENTRY: _("AI Entry"),
     Stage.AI_FOOTHOLD: _("AI Foothold"),
+}
+THEME_NAMES = {
+    Theme.ROLES: _("Roles and contacts"),
+    Theme.ESCALATION: _("Escalation"),
+    Theme.LEGAL: _("Legal and regulatory notice"),
+    Theme.COMMUNICATIONS: _("Customers and press"),
+    Theme.SUPPLIERS: _("Suppliers"),
+    Theme.BACKUPS: _("Backups"),
+    Theme.CONTINUITY: _("Continuity"),
+    Theme.EVIDENCE: _("Evidence"),
 }
 TRACK_NAMES = {Track.MAIN: _("Impact"), Track.AI: _("AI System impact")}
 

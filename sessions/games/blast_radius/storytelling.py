@@ -96,7 +96,8 @@ def give_clue(state: State, command: cmd.GiveClue) -> Event:
     if stage not in state.situation.hidden:
         raise Refusal(_("A clue must be about a hidden stage."))
     technique = state.setup.links[stage].technique
-    match kind := command.kind or next_clue(board, stage):
+    unnamed = ClueKind.MAPPING if command.control else next_clue(board, stage)
+    match kind := command.kind or unnamed:
         case ClueKind.TACTIC:
             clue = ev.ClueGiven(board.round, stage, kind, tactics=technique.tactics)
         case ClueKind.STEALTH:

@@ -72,7 +72,7 @@ def _between_actions(state: State) -> Cue:
             return Cue(questions=(question,))
         read_out = link.read_out or link.technique.text
         return Cue(read_out, link.questions or (AT_A_REVEAL[link.stage],), link.note)
-    stage = suggested_stage(state.situation)
+    stage = suggested_stage(state)
     note = setup.links[stage].note
     if stage in state.board.revealed:
         return Cue(questions=(_("How would we be sure that they are out for good?"),), note=note)

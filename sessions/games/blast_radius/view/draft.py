@@ -4,10 +4,12 @@ from dataclasses import dataclass
 
 from cards.deck import Control, Stage
 from sessions.games.base import Person, SeatId
+from sessions.games.blast_radius.narration import STAGE_NAMES
 from sessions.games.blast_radius.setup import Setup
 from sessions.games.blast_radius.situation import why_not_buy
 from sessions.games.blast_radius.state import State
 from sessions.games.phrases import Phrase
+from sessions.games.phrases import phrase as _
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,6 +39,19 @@ class Offer:
     bought: bool
     backers: tuple[Backer, ...]
     why_not: Phrase | None  # it cannot be bought now
+
+    @property
+    def reach(self) -> Phrase:
+        shares = tuple(
+            _("{percent}% of {stage}", percent=share.percent, stage=STAGE_NAMES[share.stage])
+            for share in self.coverage
+        )
+        return _(
+            "{tier}. Techniques countered: {count}. That is {shares}.",
+            tier=self.card.tier,
+            count=self.card.coverage,
+            shares=shares,
+        )
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,7 +96,7 @@ def market(state: State, viewer: Person) -> Market:
             ),
             why_not=None if card.id in posture else why_not_buy(setup.terms, posture, card.id),
         )
-        for card in setup.market
+        for card in sorted(setup.market, key=lambda card: card.cost)
     )
     return Market(offers, can_buy=viewer.leads or viewer.plays, can_back=viewer.plays)
 

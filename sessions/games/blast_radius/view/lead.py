@@ -62,9 +62,6 @@ class SecretLink:
 @dataclass(frozen=True, slots=True)
 class Secrets:
     step: Step
-    objective: str
-    goal: str
-    campaign: str
     links: tuple[SecretLink, ...]
     out_of_reach: tuple[Phrase, ...]  # stages, when the posture cannot win
     cue: Cue
@@ -100,17 +97,13 @@ class Odds:
 class Clues:
     stages: tuple[Stage, ...]
     controls: tuple[Control, ...]
-    given: frozenset[tuple[Stage, str]]  # a kind, or a control's identifier
     limit: int = storytelling.CLUE_LIMIT
-
-    @property
-    def rows(self) -> list[tuple[Stage, set[str]]]:
-        return [(s, {what for stage, what in self.given if stage is s}) for s in self.stages]
 
 
 @dataclass(frozen=True, slots=True)
 class PileCard:
     card: Complication
+    theme: Phrase
     effects: tuple[Phrase, ...]
 
 
@@ -119,8 +112,9 @@ class Pile:
     cards: tuple[PileCard, ...]
     scheduled: tuple[ScheduledComplication, ...]
     drafting: bool
+    rounds: range = range(1, 21)  # the same all game, so that this long region is seldom redrawn
     effects: tuple[tuple[str, Phrase], ...] = WRITTEN_EFFECTS
-    themes: tuple[Theme, ...] = tuple(Theme)
+    themes: tuple[tuple[Theme, Phrase], ...] = tuple(narration.THEME_NAMES.items())
     title_limit: int = storytelling.TITLE_LIMIT
     scene_limit: int = storytelling.SCENE_LIMIT
     question_limit: int = storytelling.QUESTION_LIMIT
@@ -143,9 +137,6 @@ def secrets(state: State) -> Secrets:
     since = 0 if board.step is Step.DRAFT else max(board.round - QUIET_ROUNDS, 0)
     return Secrets(
         step=board.step,
-        objective=setup.objective.title,
-        goal=setup.objective.goal,
-        campaign=setup.campaign,
         links=_secret_links(state),
         out_of_reach=tuple(narration.STAGE_NAMES[stage] for stage in unreachable),
         cue=cue(state),
@@ -181,13 +172,16 @@ def clues(state: State) -> Clues | None:
     if state.board.step is Step.DRAFT:
         return None
     situation = state.situation
-    given = frozenset((clue.stage, clue.control or clue.kind) for clue in state.board.clues)
-    return Clues(tuple(situation.hidden), tuple(situation.posture), given)
+    return Clues(tuple(situation.hidden), tuple(situation.posture))
 
 
 def pile(state: State) -> Pile:
     cards = tuple(
-        PileCard(card, tuple(narration.describe_effect(effect) for effect in card.effects))
+        PileCard(
+            card,
+            narration.THEME_NAMES[card.theme],
+            tuple(narration.describe_effect(effect) for effect in card.effects),
+        )
         for card in storytelling.unused_complications(state)
     )
     return Pile(cards, tuple(state.still_scheduled), drafting=state.board.step is Step.DRAFT)

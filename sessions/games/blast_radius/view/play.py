@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from cards.deck import Stage, Technique
 from sessions.games.blast_radius import narration
-from sessions.games.blast_radius.board import Board, Step
+from sessions.games.blast_radius.board import Step
 from sessions.games.blast_radius.ruleset import Track
 from sessions.games.blast_radius.state import State
 from sessions.games.phrases import Phrase
@@ -31,6 +31,7 @@ class ChainCard:
     found: bool  # by the team, rather than shown at the end
     contained: bool
     invented: bool
+    aimed_at: bool  # by the check under way
     threat: int  # what it adds to an advance
     preventer: str  # the name of a Prevent control that blunts it
     clues: tuple[Phrase, ...]
@@ -39,7 +40,6 @@ class ChainCard:
 @dataclass(frozen=True, slots=True)
 class Chain:
     cards: tuple[ChainCard, ...]
-    progress: int
     over: bool
 
 
@@ -75,7 +75,6 @@ class Clock:
     advance_round: int | None  # None once the game is over
     ticks: tuple[Tick, ...]
     tracks: tuple[ImpactTrack, ...]
-    modifiers: tuple[Phrase, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -90,11 +89,6 @@ class LastRoll:
     needed: Phrase | None = None  # only once the technique is revealed
     success: bool = False
     verdict: Phrase | None = None
-
-
-def progress(board: Board) -> int:
-    """Goes up whenever the obvious stage to aim at may have changed."""
-    return len(board.revealed) + len(board.contained)
 
 
 def chain(state: State) -> Chain:
@@ -112,6 +106,7 @@ def chain(state: State) -> Chain:
                 contained=stage in board.contained,
                 # The mark would tell that the rest is a real campaign.
                 invented=link.invented and board.step is Step.OVER,
+                aimed_at=board.check is not None and board.check.stage is stage,
                 threat=situation.threat(stage),
                 preventer=preventers[0].name if preventers else "",
                 clues=tuple(
@@ -121,7 +116,7 @@ def chain(state: State) -> Chain:
                 ),
             )
         )
-    return Chain(tuple(cards), progress(board), over=board.step is Step.OVER)
+    return Chain(tuple(cards), over=board.step is Step.OVER)
 
 
 def clock(state: State) -> Clock:
@@ -138,9 +133,6 @@ def clock(state: State) -> Clock:
             for round in range(first, first + ROUNDS_SHOWN)
         ),
         tracks=tuple(_track(state, track, 0 if over else advance[track]) for track in rules.tracks),
-        modifiers=tuple(
-            narration.describe_modifier(amount, checks) for amount, checks in board.modifiers
-        ),
     )
 
 

@@ -10,7 +10,7 @@ from sessions.games.blast_radius import narration
 from sessions.games.blast_radius.board import Step
 from sessions.games.blast_radius.moves import ACCEPT, HOLD, Kind, Move
 from sessions.games.blast_radius.state import State
-from sessions.games.blast_radius.view import team
+from sessions.games.blast_radius.view import hints, team
 from sessions.games.phrases import Part, Phrase, Who
 from sessions.games.phrases import phrase as _
 
@@ -32,6 +32,7 @@ class Prompt:
     awaited: bool  # this viewer's vote or roll
     place: int  # at the table, from 1; 0 for someone who is not a Responder
     can_enter_roll: bool
+    hint: Phrase | None  # in a teaching game
 
 
 Said: TypeAlias = tuple[Phrase, list[Button]]
@@ -55,7 +56,8 @@ def prompt_for(state: State, viewer: Person) -> Prompt:
             text, buttons = _decision(state, viewer, seat)
     place = 0 if seat is None else room.players.index(seat) + 1
     can_enter_roll = viewer.sees_secrets and step is Step.ROLL
-    return Prompt(step, text, tuple(buttons), awaited, place, can_enter_roll)
+    hint = hints.hint(state) if state.setup.teaching else None
+    return Prompt(step, text, tuple(buttons), awaited, place, can_enter_roll, hint)
 
 
 def _names(seats: Iterable[SeatId]) -> tuple[Part, ...]:

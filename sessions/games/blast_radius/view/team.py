@@ -8,10 +8,13 @@ from sessions.games.base import Person, SeatId
 from sessions.games.blast_radius import narration
 from sessions.games.blast_radius.board import Step
 from sessions.games.blast_radius.moves import HOLD, Kind, Move
+from sessions.games.blast_radius.ruleset import Track
 from sessions.games.blast_radius.situation import Situation
 from sessions.games.blast_radius.state import Room, State
-from sessions.games.blast_radius.view.play import progress
 from sessions.games.phrases import Phrase
+from sessions.games.phrases import phrase as _
+
+RECOVERIES = {Track.MAIN: _("Recover"), Track.AI: _("Recover AI")}
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,7 +27,6 @@ class Choice:
 @dataclass(frozen=True, slots=True)
 class Target:
     stage: Stage
-    containing: bool
     suggested: bool
 
 
@@ -34,6 +36,19 @@ class Check:
     stage: Stage
     containing: bool
     percent: int  # the odds of containing; or how much of a hidden stage's pool it counters
+
+    @property
+    def label(self) -> Phrase:
+        stage = narration.STAGE_NAMES[self.stage]
+        if self.containing:
+            return _("Contain {stage}", stage=stage)
+        return _("Investigate {stage}", stage=stage)
+
+    @property
+    def prospect(self) -> Phrase:
+        if self.containing:
+            return _("{percent}% chance", percent=self.percent)
+        return _("covers {percent}% of the stage", percent=self.percent)
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,11 +64,11 @@ class HeldCard:
 @dataclass(frozen=True, slots=True)
 class Posture:
     cards: tuple[HeldCard, ...]
-    command: str  # what pressing a move sends; empty if this viewer has none to press
+    modifiers: tuple[Phrase, ...]
+    command: str = ""  # what pressing a move sends; empty if this viewer has none to press
     targets: tuple[Target, ...] = ()
     convene: tuple[Choice, ...] = ()
     hold: Choice | None = None
-    progress: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,7 +84,12 @@ class Proposals:
     voted: tuple[SeatId, ...]
     waiting: tuple[SeatId, ...]
     sealed: bool
+    rolling: bool
     command: str
+
+    @property
+    def players(self) -> int:
+        return len(self.voted) + len(self.waiting)
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,6 +102,7 @@ class Option:
 @dataclass(frozen=True, slots=True)
 class OpenComplication:
     card: Complication
+    theme: Phrase
     options: tuple[Option, ...]
     discussion_only: bool
     command: str
@@ -94,9 +115,12 @@ def move_command(room: Room, viewer: Person) -> str:
     return "propose" if viewer.plays else ""
 
 
-def suggested_stage(situation: Situation) -> Stage:
-    """The next step on the shortest way to a win."""
-    return next(iter(situation.hidden), Stage.OBJECTIVE)
+def suggested_stage(state: State) -> Stage:
+    """The stage that the team has just missed; or else the next on the shortest way to a win."""
+    hidden, check = state.situation.hidden, state.room.last_check
+    if check and check.stage in hidden:
+        return check.stage
+    return hidden[0] if hidden else Stage.OBJECTIVE
 
 
 def ranked_votes(room: Room) -> list[tuple[Move, tuple[SeatId, ...]]]:
@@ -107,10 +131,8 @@ def ranked_votes(room: Room) -> list[tuple[Move, tuple[SeatId, ...]]]:
     return sorted(backers.items(), key=lambda entry: -len(entry[1]))
 
 
-def proposals(state: State, command: str) -> Proposals | None:
-    if state.board.step is Step.ROLL:
-        return None
-    room = state.room
+def proposals(state: State, command: str) -> Proposals:
+    room, rolling = state.room, state.board.step is Step.ROLL
     return Proposals(
         entries=tuple(
             Proposal(move.key, narration.describe_move(state, move), backers)
@@ -118,25 +140,28 @@ def proposals(state: State, command: str) -> Proposals | None:
         ),
         voted=tuple(seat for seat, _move in room.votes),
         waiting=room.yet_to_vote,
-        sealed=not room.votes_are_open,
+        sealed=not (rolling or room.votes_are_open),
+        rolling=rolling,
         command=command,
     )
 
 
 def posture(state: State, command: str) -> Posture:
     situation, board = state.situation, state.board
+    modifiers = tuple(narration.describe_modifier(*modifier) for modifier in board.modifiers)
     if board.step is not Step.ACTION or not command:
-        return Posture(tuple(_held(state, situation, card, None) for card in situation.posture), "")
+        cards = tuple(_held(state, situation, card, None) for card in situation.posture)
+        return Posture(cards, modifiers)
     stages = [stage for stage in situation.terms.stages if stage not in board.contained]
-    suggested = suggested_stage(situation)
+    suggested = suggested_stage(state)
     tracks = situation.terms.ruleset.tracks
     return Posture(
         cards=tuple(_held(state, situation, card, stages) for card in situation.posture),
+        modifiers=modifiers,
         command=command,
-        targets=tuple(Target(s, s in board.revealed, s is suggested) for s in stages),
+        targets=tuple(Target(stage, stage is suggested) for stage in stages),
         convene=tuple(_choice(state, Move(Kind.CONVENE, track=track)) for track in tracks),
         hold=_choice(state, HOLD),
-        progress=progress(board),
     )
 
 
@@ -152,6 +177,7 @@ def open_complication(state: State, viewer: Person) -> OpenComplication:
     )
     return OpenComplication(
         card=played.card,
+        theme=narration.THEME_NAMES[played.card.theme],
         options=options or (Option(Move(Kind.RESOLVE, option=0).key, "", None),),
         discussion_only=not effects,
         command=move_command(state.room, viewer),
@@ -178,7 +204,7 @@ def _held(
         in_use=board.check is not None and board.check.control == card.id,
         checks=tuple(_check(state, situation, card, s) for s in stages or () if not cooling),
         recoveries=tuple(
-            _choice(state, Move(Kind.RECOVER, card.id, track=track))
+            Choice(Move(Kind.RECOVER, card.id, track=track).key, RECOVERIES[track])
             for track in situation.terms.ruleset.tracks
             if recovers and board.impact[track]
         ),

@@ -1,0 +1,140 @@
+"""Plays BLAST RADIUS through its pages. `press` is how a person works a control."""
+
+from playwright.sync_api import expect
+
+from tests.browser.people import settle
+
+
+def click(locator):
+    locator.click()
+
+
+def tap(locator):
+    locator.tap()
+
+
+def by_keyboard(locator):
+    """Tabs until the control has the focus, then works it."""
+    expect(locator).to_be_visible()
+    keyboard = locator.page.keyboard
+    for _ in range(250):
+        if locator.evaluate("control => control === document.activeElement"):
+            return keyboard.press("Enter")
+        keyboard.press("Tab")
+    raise AssertionError(f"Tab never reaches {locator}")
+
+
+def step(page):
+    """draft, action, roll, reroll, complication or over."""
+    settle(page)
+    return page.locator(".prompt").get_attribute("class").split()[1].removeprefix("step-")
+
+
+def wait_for_step(page, name):
+    expect(page.locator(f".prompt.step-{name}")).to_be_visible()
+
+
+def work(control, press=click):
+    press(control)
+    settle(control.page)
+
+
+def button(page, command, value=""):
+    """The first visible button that sends a command, with a value that starts as given."""
+    starting = f'[value^="{value}"]' if value else ""
+    return page.locator(f'.br button[data-command="{command}"]{starting}:visible').first
+
+
+def buy_posture(page, press=click):
+    """Buys the cheapest cards until nothing more can be had."""
+    wait_for_step(page, "draft")
+    while button(page, "buy").count():
+        work(button(page, "buy"), press)
+
+
+def lock_posture(lead, press=click):
+    work(lead.locator('.prompt [data-command="lock_posture"]'), press)
+    expect(lead.locator(".prompt.step-draft")).to_have_count(0)
+
+
+def draft(lead, press=click):
+    buy_posture(lead, press)
+    lock_posture(lead, press)
+
+
+def enter_roll(lead, face):
+    lead.get_by_label("Result of a physical d20").fill(str(face))
+    work(lead.get_by_role("button", name="Use my own die"))
+
+
+def check(lead, face):
+    """The Lead aims the strongest ready control at the chosen stage, and enters a physical die."""
+    work(lead.locator(".hand .check:visible").first)
+    enter_roll(lead, face)
+    if step(lead) == "reroll":
+        work(button(lead, "confirm", "accept"))
+
+
+def hold(lead):
+    work(button(lead, "confirm", "hold"))
+
+
+def clear_complications(lead):
+    while step(lead) == "complication":
+        waive = button(lead, "waive_complication")
+        work(waive if waive.count() else button(lead, "confirm", "resolve"))
+
+
+def win(lead):
+    """From the lock to a win, on natural 20s. The game needs a ceiling that is not lowered."""
+    clear_complications(lead)
+    while step(lead) != "over":
+        check(lead, 20)
+        clear_complications(lead)
+    expect(lead.get_by_role("heading", name="The Responders win")).to_be_visible()
+
+
+def lose(lead):
+    """From the lock to a loss, by holding."""
+    clear_complications(lead)
+    while step(lead) != "over":
+        hold(lead)
+        clear_complications(lead)
+    expect(lead.get_by_role("heading", name="The adversary wins")).to_be_visible()
+
+
+def play_a_step(lead, responders, press=click):
+    """One decision made by the team: all vote and the Lead confirms, or someone rolls."""
+    now = step(lead)
+    for page in responders:
+        wait_for_step(page, now)
+    if now == "roll":
+        roller = next(page for page in responders if page.locator(".prompt.awaited").count())
+        before = lead.locator(".roll").get_attribute("id")
+        work(button(roller, "roll_die"), press)
+        for page in (lead, *responders):
+            expect(page.locator(".roll")).not_to_have_attribute("id", before)
+        return
+    first, *others = responders
+    expect(first.locator(".prompt.awaited")).to_be_visible()
+    moves = ".prompt .primary, .hand .check:visible, .complication button.option"
+    work(first.locator(moves).first, press)
+    for page in others:
+        work(page.locator(".proposal button").first, press)
+    expect(lead.locator(".proposal .tally")).to_have_text(str(len(responders)))
+    work(lead.locator(".proposal button"), press)
+    for page in responders:
+        expect(page.locator(".proposal")).to_have_count(0)
+
+
+def play_to_the_end(lead, responders, press=click):
+    while step(lead) != "over":
+        play_a_step(lead, responders, press)
+    for page in responders:
+        wait_for_step(page, "over")
+
+
+def assert_fits(page):
+    """The whole board shows without scrolling."""
+    spare = page.locator("#stage").evaluate("stage => stage.clientHeight - stage.scrollHeight")
+    assert spare >= 0, f"The board is {-spare} px too tall"
