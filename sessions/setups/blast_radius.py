@@ -33,10 +33,9 @@ LENGTHS = {
     3: _("Three stages: a quick game"),
 }
 HOUSE_RULE_LABELS = {
-    "one-reroll-a-check": _("One reroll on any one check"),
-    "one-reroll-a-game": _("One reroll in the whole game"),
-    "least-price-2": _("No control costs less than 2"),
-    "two-deep": _("At most two Deep controls in the posture"),
+    "prevent-once": _(
+        "Each Prevent card blunts one technique only, and advances come a round later"
+    ),
 }
 FOLDED = ("ceiling", "ai_ceiling", "budget", "house_rules")
 

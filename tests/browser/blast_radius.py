@@ -79,6 +79,13 @@ def hold(lead):
     work(button(lead, "confirm", "hold"))
 
 
+def correct_impact(lead, value, reason):
+    lead.get_by_role("button", name="Options").click()
+    lead.get_by_label("Set it to").fill(str(value))
+    lead.get_by_label("Reason, for the log").fill(reason)
+    work(lead.get_by_role("button", name="Correct", exact=True))
+
+
 def clear_complications(lead):
     while step(lead) == "complication":
         waive = button(lead, "waive_complication")

@@ -128,7 +128,7 @@ class Dealer:
         plan = self.plan
         chain = self._chain(dice)
         market = tuple(control for stall in self.stalls for control in stall.draw(dice))
-        if not any(self.ruleset.price(control) <= self.ruleset.budget for control in market):
+        if not any(control.cost <= self.ruleset.budget for control in market):
             raise DealError(
                 _("A budget of {budget} buys nothing in this market.", budget=self.ruleset.budget)
             )

@@ -17,7 +17,7 @@ from sessions.games.dice import Dice
 class BlastRadius:
     slug = "blast-radius"
     title = "BLAST RADIUS"
-    min_players = 1  # it is meant for two or more, but one can rehearse alone
+    min_players = 2
     max_players = 6
     setup_type = Setup
     state_type = State

@@ -7,7 +7,7 @@ from sessions.games.blast_radius.board import Step
 from sessions.games.blast_radius.moves import HOLD, Kind, Move
 from sessions.games.blast_radius.ruleset import Track
 from sessions.games.blast_radius.setup import Terms
-from sessions.games.blast_radius.situation import Situation, why_not_buy
+from sessions.games.blast_radius.situation import Situation
 
 
 class NaiveTeam:
@@ -15,13 +15,13 @@ class NaiveTeam:
         """Shuffles the market, and buys each card that it can still afford."""
         market = list(terms.market.values())
         rng.shuffle(market)
-        posture: tuple[str, ...] = ()
+        posture = []
         left = terms.ruleset.budget
         for card in market:
-            if card.cost <= left and why_not_buy(terms, posture, card.id) is None:
-                posture += (card.id,)
-                left -= terms.ruleset.price(card)
-        return posture
+            if card.cost <= left:
+                posture.append(card.id)
+                left -= card.cost
+        return tuple(posture)
 
     def choose(self, situation: Situation) -> Move:
         if situation.board.step is Step.REROLL:

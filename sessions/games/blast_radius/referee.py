@@ -5,7 +5,7 @@ The table and the simulator both play through a `Referee`.
 
 from collections.abc import Sequence
 
-from cards.deck import Stage
+from cards.deck import Role, Stage
 from cards.story import Complication, Effect, EffectKind
 from sessions.games.base import Event, Refusal, SeatId
 from sessions.games.blast_radius import events as ev
@@ -122,7 +122,7 @@ class Referee:
             self._happen(ev.Revealed(board.round, check.stage, technique.id))
             self._revealed = {**self._revealed, check.stage: technique}
             self._end_round()
-        elif not self.situation.can_reroll:
+        elif not self.situation.unspent(Role.DIRECT):
             self._fail()
 
     def correct_impact(self, track: Track, value: int) -> None:

@@ -4,10 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from cards.deck import Control
-
 DIE = 20
-DEEP_COST = 1
 
 
 class Track(StrEnum):
@@ -48,14 +45,7 @@ class Ruleset:
     convene_relief: int = 2
     recover_relief: int = 2
 
-    # House rules, all off in the standard game.
-    rerolls_per_check: int | None = None
-    rerolls_per_game: int | None = None
-    max_deep_cards: int | None = None
-    least_price: int = 1
-
-    def price(self, control: Control) -> int:
-        return max(control.cost, self.least_price)
+    prevent_once: bool = False  # a house rule: each Prevent card blunts one technique only
 
     @property
     def ceilings(self) -> Tracks:
@@ -80,10 +70,9 @@ class Ruleset:
 
 
 HOUSE_RULES: dict[str, Callable[[Ruleset], Ruleset]] = {
-    "one-reroll-a-check": lambda rules: replace(rules, rerolls_per_check=1),
-    "one-reroll-a-game": lambda rules: replace(rules, rerolls_per_game=1),
-    "least-price-2": lambda rules: replace(rules, least_price=2),
-    "two-deep": lambda rules: replace(rules, max_deep_cards=2),
+    "prevent-once": lambda rules: replace(
+        rules, prevent_once=True, first_advance=rules.first_advance + 1
+    ),
 }
 
 

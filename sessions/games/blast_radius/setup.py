@@ -38,7 +38,7 @@ class Terms:
     pools: Mapping[Stage, tuple[str, ...]]
 
     def cost(self, posture: tuple[str, ...]) -> int:
-        return sum(self.ruleset.price(self.market[control]) for control in posture)
+        return sum(self.market[control].cost for control in posture)
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from cards.deck import Control, Role, Stage, Technique
 from sessions.games.blast_radius.board import Board, Step
 from sessions.games.blast_radius.moves import ACCEPT, HOLD, Kind, Move
-from sessions.games.blast_radius.ruleset import DEEP_COST, Track, Tracks, chance
+from sessions.games.blast_radius.ruleset import Track, Tracks, chance
 from sessions.games.blast_radius.setup import Setup, Terms
 from sessions.games.phrases import Phrase
 from sessions.games.phrases import phrase as _
@@ -30,17 +30,13 @@ WAITING_FOR = {
 
 
 def why_not_buy(terms: Terms, posture: tuple[str, ...], control: str) -> Phrase | None:
-    card, rules = terms.market.get(control), terms.ruleset
+    card = terms.market.get(control)
     if card is None:
         return _("That control is not in the market.")
     if control in posture:
         return _("{control} is already in the posture.", control=card.name)
-    if (price := rules.price(card)) > (left := rules.budget - terms.cost(posture)):
-        return _("It costs {price}, and the budget has {left} left.", price=price, left=left)
-    if card.cost == DEEP_COST and rules.max_deep_cards is not None:
-        held = sum(terms.market[other].cost == DEEP_COST for other in posture)
-        if held >= rules.max_deep_cards:
-            return _("House rule: the limit on Deep cards is {limit}.", limit=rules.max_deep_cards)
+    if card.cost > (left := terms.ruleset.budget - terms.cost(posture)):
+        return _("It costs {cost}, and the budget has {left} left.", cost=card.cost, left=left)
     return None
 
 
@@ -75,18 +71,20 @@ class Situation(NamedTuple):
         spent, market = self.board.spent, self.terms.market
         return [market[c] for c in self.board.posture if market[c].role is role and c not in spent]
 
-    @property
-    def can_reroll(self) -> bool:
-        if not self.unspent(Role.DIRECT):
-            return False
-        rules, market = self.terms.ruleset, self.terms.market
-        used = sum(market[control].role is Role.DIRECT for control in self.board.spent)
-        return self.board.rerolls != rules.rerolls_per_check and used != rules.rerolls_per_game
-
-    def preventers(self, stage: Stage) -> list[Control]:
-        """The held Prevent controls that blunt a stage. None do until it is revealed."""
+    def preventer(self, stage: Stage) -> Control | None:
+        """A held Prevent control that blunts a stage. None does until it is revealed."""
         if stage not in self.revealed:
-            return []
+            return None
+        if not self.terms.ruleset.prevent_once:
+            return next(iter(self._prevent_cards(stage)), None)
+        # In the order revealed, each technique takes the narrowest card that is still free.
+        taken: dict[Stage, Control] = {}
+        for earlier in self.board.revealed:
+            if free := [c for c in self._prevent_cards(earlier) if c not in taken.values()]:
+                taken[earlier] = min(free, key=lambda card: (card.coverage, card.id))
+        return taken.get(stage)
+
+    def _prevent_cards(self, stage: Stage) -> list[Control]:
         counters, market = self.revealed[stage].controls, self.terms.market
         mapped = [market[control] for control in self.board.posture if control in counters]
         return [card for card in mapped if card.role is Role.PREVENT]
@@ -96,7 +94,7 @@ class Situation(NamedTuple):
         rules = self.terms.ruleset
         if stage in self.board.contained:
             return 0
-        relief = rules.prevent_relief if self.preventers(stage) else 0
+        relief = rules.prevent_relief if self.preventer(stage) else 0
         return max(rules.technique_impact - relief, 0)
 
     @property

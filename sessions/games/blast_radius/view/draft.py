@@ -34,7 +34,6 @@ class Backer:
 @dataclass(frozen=True, slots=True)
 class Offer:
     card: Control
-    price: int
     coverage: tuple[Coverage, ...]
     bought: bool
     backers: tuple[Backer, ...]
@@ -70,6 +69,7 @@ class Budget:
     agreed: bool  # by every Responder
     ceiling: int
     ai_ceiling: int
+    prevent_once: bool
     coverage: tuple[Coverage, ...]
 
 
@@ -83,7 +83,6 @@ def market(state: State, viewer: Person) -> Market:
     offers = tuple(
         Offer(
             card=card,
-            price=setup.ruleset.price(card),
             coverage=tuple(
                 Coverage(stage, len(setup.reach[card.id, stage]), len(setup.pools[stage]))
                 for stage in setup.links
@@ -103,7 +102,7 @@ def market(state: State, viewer: Person) -> Market:
 
 def budget(state: State) -> Budget:
     setup, rules, posture = state.setup, state.setup.ruleset, state.board.posture
-    spent = [card.role.value for card in state.situation.posture for _ in range(rules.price(card))]
+    spent = [card.role.value for card in state.situation.posture for _ in range(card.cost)]
     left = rules.budget - len(spent)
     return Budget(
         total=rules.budget,
@@ -113,5 +112,6 @@ def budget(state: State) -> Budget:
         agreed=bool(posture) and len(state.room.ready) == len(state.room.players),
         ceiling=rules.ceiling,
         ai_ceiling=rules.ai_ceiling,
+        prevent_once=rules.prevent_once,
         coverage=tuple(coverage(setup, posture, stage) for stage in setup.links),
     )

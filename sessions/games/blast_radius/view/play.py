@@ -96,7 +96,7 @@ def chain(state: State) -> Chain:
     cards = []
     for link in state.setup.chain:
         stage, known = link.stage, narration.is_known(state, link.stage)
-        preventers = situation.preventers(stage)
+        preventer = situation.preventer(stage)
         cards.append(
             ChainCard(
                 stage=stage,
@@ -108,7 +108,7 @@ def chain(state: State) -> Chain:
                 invented=link.invented and board.step is Step.OVER,
                 aimed_at=board.check is not None and board.check.stage is stage,
                 threat=situation.threat(stage),
-                preventer=preventers[0].name if preventers else "",
+                preventer=preventer.name if preventer else "",
                 clues=tuple(
                     narration.describe_clue(state.setup, clue)
                     for clue in board.clues

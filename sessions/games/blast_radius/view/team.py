@@ -56,6 +56,7 @@ class HeldCard:
     card: Control
     ready_in: int | None  # while it cools
     spent: bool
+    prevents_once: bool
     in_use: bool
     checks: tuple[Check, ...]
     recoveries: tuple[Choice, ...]
@@ -201,6 +202,7 @@ def _held(
         card=card,
         ready_in=ready_in if cooling else None,
         spent=spent,
+        prevents_once=situation.terms.ruleset.prevent_once,
         in_use=board.check is not None and board.check.control == card.id,
         checks=tuple(_check(state, situation, card, s) for s in stages or () if not cooling),
         recoveries=tuple(

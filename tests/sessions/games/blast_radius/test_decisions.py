@@ -31,14 +31,6 @@ def test_the_team_may_change_its_mind_within_the_budget_until_the_lock():
         bench.send(ANA, cmd.Sell("audit"))
 
 
-def test_house_rules_cap_deep_cards_and_raise_their_price():
-    bench = Bench(setup(rules=Ruleset(max_deep_cards=1, least_price=2)))
-    bench.send(ANA, cmd.Buy("wall"))
-    assert bench.view(ANA).budget.left == 12
-    with pytest.raises(Refusal, match="House rule"):
-        bench.send(ANA, cmd.Buy("gate"))
-
-
 def test_backing_shows_who_wants_which_card_and_counts_once():
     bench = Bench()
     for actor in (ANA, ANA, BEN):

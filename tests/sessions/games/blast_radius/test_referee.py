@@ -7,7 +7,7 @@ from sessions.games.base import Refusal
 from sessions.games.blast_radius import GAME
 from sessions.games.blast_radius import events as ev
 from sessions.games.blast_radius.board import Step
-from sessions.games.blast_radius.ruleset import Ruleset, Track, Tracks, chance
+from sessions.games.blast_radius.ruleset import Ruleset, Track, Tracks, chance, with_house_rules
 from tests.sessions.games.blast_radius.bench import AI_STAGES, Bench, setup
 
 SHORT = (Stage.ENTRY, Stage.EXPANSION, Stage.OBJECTIVE)
@@ -132,17 +132,13 @@ def test_a_declined_reroll_is_kept_and_the_control_cools():
     assert (bench.board.round, bench.board.ready_in, bench.board.spent) == (2, {"sensor": 4}, ())
 
 
-@pytest.mark.parametrize(
-    ("rules", "next_check"),
-    [(Ruleset(rerolls_per_check=1), Step.REROLL), (Ruleset(rerolls_per_game=1), Step.ACTION)],
-)
-def test_house_rules_limit_rerolls(rules, next_check):
-    bench = Bench(setup(rules=rules), "sensor audit review")
-    bench.check("investigate/sensor/entry", 1)
-    bench.check("reroll/audit", 1)
-    assert bench.board.round == 2
-    bench.check("investigate/audit/entry", 1)
-    assert bench.board.step is next_check
+def test_under_the_house_rule_each_prevent_card_blunts_one_technique_and_advances_are_later():
+    rules = with_house_rules(Ruleset(), ["prevent-once"])
+    bench = Bench(setup(controls=("wall", "gate"), rules=rules), "wall gate")
+    for stage in ("entry", "foothold", "elevation"):
+        bench.check(f"investigate/wall/{stage}", 20)
+    bench.hold(2)
+    assert bench.state.room.last_advance == ev.Advanced(5, Tracks(3), Tracks(3))
 
 
 def test_the_last_reveal_can_win_and_does_so_before_the_advance():
