@@ -19,6 +19,8 @@ class DefenceDice:
     commands: tuple[type[Command], ...] = COMMANDS
     events: tuple[type[Event], ...] = EVENTS
 
+    counters = view.counter_table()  # for the rules page
+
     initial = staticmethod(rules.initial)
     decide = staticmethod(rules.decide)
     evolve = staticmethod(rules.evolve)
