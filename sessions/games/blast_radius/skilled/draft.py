@@ -1,0 +1,130 @@
+"""Choosing a posture: the one that lasts longest, against the time that it needs to win."""
+
+from collections.abc import Iterator
+from typing import TypeAlias
+
+from cards.deck import Role, Stage
+from sessions.games.blast_radius.setup import Terms
+from sessions.games.blast_radius.situation import why_not_buy
+from sessions.games.blast_radius.skilled.odds import Odds, share
+
+Posture: TypeAlias = tuple[str, ...]
+
+# These were tuned in the simulator, on the starter deck.
+BLUNTED_FOR = 0.7  # the share of a game for which a Prevent card blunts a technique that it maps
+ROUNDS_SAVED_BY_REROLL = 1.0
+SPARE_IMPACT = 2.0  # what Convene and the wait for the last advance add to a ceiling
+CAUTION = 0.03  # taken off each chance, since a quiet technique costs more than a loud one saves
+
+
+class Appraiser:
+    """Estimates postures from one market, without playing them."""
+
+    def __init__(self, terms: Terms, odds: Odds) -> None:
+        self.terms = terms
+        self.odds = odds
+        self.pools = {stage: odds.pool(terms.pools[stage]) for stage in terms.stages}
+        # A win takes a check to reveal each stage, and one to contain the Objective.
+        checks = [(pool, False) for pool in self.pools.values()]
+        checks.append((self.pools[Stage.OBJECTIVE], True))
+        self.failures = {
+            card.id: [
+                min(1 - odds.success(terms.ruleset, card.id, card.signal, *check) + CAUTION, 0.99)
+                for check in checks
+            ]
+            for card in terms.market.values()
+        }
+        self.known: dict[frozenset[str], float] = {}
+
+    def worth(self, posture: Posture) -> float:
+        cards = frozenset(posture)
+        if cards not in self.known:
+            self.known[cards] = self._rounds_survived(posture) / self._rounds_needed(posture)
+        return self.known[cards]
+
+    def _rounds_needed(self, posture: Posture) -> float:
+        """Each check is tried with its best control, then with the next while that one cools."""
+        rules = self.terms.ruleset
+        cycle = rules.cooldown_rounds + 1
+        idle = [1.0] * (cycle - len(posture))
+        rounds, checks = 0.0, 0
+        for failures in zip(*map(self.failures.__getitem__, posture), strict=True):
+            tries, still_failing = 0.0, 1.0
+            for failure in sorted(failures)[:cycle] + idle:
+                tries += still_failing
+                still_failing *= failure
+            rounds += tries / (1 - still_failing)
+            checks += 1
+        rerolls = self._count(posture, Role.DIRECT)
+        return max(rounds - ROUNDS_SAVED_BY_REROLL * rerolls, checks)
+
+    def _rounds_survived(self, posture: Posture) -> float:
+        rules, market = self.terms.ruleset, self.terms.market
+        blunted = self.odds.blunted_by(market[card] for card in posture)
+        main = ai = 0.0
+        for stage, pool in self.pools.items():
+            threat = 1 - BLUNTED_FOR * share(blunted, pool)
+            if stage.is_ai:
+                ai += threat
+            else:
+                main += threat
+        relief = SPARE_IMPACT + rules.recover_relief * self._count(posture, Role.RECOVER)
+        advances = (rules.ceiling + relief) / main
+        if ai:  # relief can go to either track, but not to both
+            together = (rules.ceiling + rules.ai_ceiling + relief) / (main + ai)
+            advances = min(advances, (rules.ai_ceiling + relief) / ai, together)
+        return rules.first_advance + rules.advance_every * (advances - 1)
+
+    def _count(self, posture: Posture, role: Role) -> int:
+        market = self.terms.market
+        return [market[card].role for card in posture].count(role)
+
+
+def best_posture(terms: Terms, odds: Odds) -> Posture:
+    """Spends the budget by value for money, then swaps cards for as long as that helps."""
+    appraiser = Appraiser(terms, odds)
+    posture = _filled(appraiser, ())
+    while True:
+        better = max(_swaps(appraiser, posture), key=appraiser.worth, default=posture)
+        if appraiser.worth(better) <= appraiser.worth(posture):
+            return posture
+        posture = better
+
+
+def _filled(appraiser: Appraiser, posture: Posture) -> Posture:
+    terms = appraiser.terms
+    while True:
+        left = terms.ruleset.budget - terms.cost(posture)
+        worth = appraiser.worth(posture) if posture else 0
+        gains = {
+            card.id: (appraiser.worth((*posture, card.id)) - worth) / card.cost
+            for card in terms.market.values()
+            if card.cost <= left
+            and card.id not in posture
+            and why_not_buy(terms, posture, card.id) is None
+        }
+        if not gains:
+            return posture
+        posture += (max(gains, key=gains.__getitem__),)
+
+
+def _swaps(appraiser: Appraiser, posture: Posture) -> Iterator[Posture]:
+    """For each card left in the market, the posture that makes room for it at least loss."""
+    terms = appraiser.terms
+    for card in terms.market:
+        if card in posture or why_not_buy(terms, (), card):
+            continue
+        kept = posture
+        while why_not_buy(terms, kept, card):
+            worth = appraiser.worth((*kept, card))
+            losses = {
+                held: (worth - appraiser.worth((*_without(kept, held), card)))
+                / terms.market[held].cost
+                for held in kept
+            }
+            kept = _without(kept, min(losses, key=losses.__getitem__))
+        yield _filled(appraiser, (*kept, card))
+
+
+def _without(posture: Posture, card: str) -> Posture:
+    return tuple(held for held in posture if held != card)
