@@ -1,7 +1,7 @@
 """Reads map files, and says everything that is wrong with a bad one."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
@@ -59,18 +59,18 @@ def find_map(name_or_path: str) -> SystemMap:
     return read_map(name_or_path, Source.open(name_or_path, limit=MAX_BYTES).data)
 
 
-def read_map(name: str, content: bytes) -> SystemMap:
-    """The map in a YAML or JSON file. Raises `BadMap` with all its faults."""
+def read_map(name: str, content: bytes, taken: Container[str] = ()) -> SystemMap:
+    """The map in a YAML or JSON file, unless its id is taken. Raises `BadMap` with every fault."""
     try:
         document = parse_document(Source.unpack(name, content, MAX_BYTES))
     except SourceError as error:
         raise BadMap([str(error)]) from error
     if _is_oversized(document):
         raise BadMap([f"{name}: it holds over {MAX_VALUES:,} values, far more than any map."])
-    return map_from_document(document)
+    return _check(document, taken)
 
 
-def map_from_document(document: object) -> SystemMap:
+def _check(document: object, taken: Container[str]) -> SystemMap:
     if not isinstance(document, dict):
         raise BadMap(["This is not a map file, which has keys such as format, title and threats."])
     fields = dict(document)
@@ -83,6 +83,8 @@ def map_from_document(document: object) -> SystemMap:
         system_map = _maps.validate_python(fields)
     except ValidationError as error:
         faults += [_describe(detail, fields) for detail in error.errors()]
+    if _text(fields, "id") in taken:
+        faults.append(f"id: there is already a map called “{fields['id']}”. Choose another id.")
     faults += _control_characters(fields)
     faults += _misfits(fields)
     if faults:
@@ -92,6 +94,11 @@ def map_from_document(document: object) -> SystemMap:
 
 def as_document(system_map: SystemMap) -> dict[str, Any]:
     return {"format": FORMAT, **_maps.dump_python(system_map, mode="json")}
+
+
+def from_document(document: dict[str, Any]) -> SystemMap:
+    """Opens a map that was checked when it was stored."""
+    return _maps.validate_python({key: document[key] for key in document.keys() - {"format"}})
 
 
 def write_map(system_map: SystemMap) -> str:

@@ -7,17 +7,18 @@ good player, except with its action card.
 import random
 from collections import Counter
 
+from cards.maps.system import MAX_PLAYERS
 from sessions.games.base import Command, SeatId
 from sessions.games.top_ten import commands as c
-from sessions.games.top_ten.pieces import Action, Card, Employee
+from sessions.games.top_ten.pieces import EXPLOITED_TO_WIN, PROTECTED_TO_WIN, Action, Card, Employee
 from sessions.games.top_ten.state import Phase
 from sessions.games.top_ten.views import Hand, Option, Prompt, View
 
 CERTAIN = 100.0
 CLEAN_ROUND = 0.25  # the suspicion that a round with no Attack takes off each of its team
-DOUBT = 0.3  # the spread of chance in each judgement
+DOUBT = 0.5  # the spread of chance in each judgement
 STRAY_VOTE = 0.1
-ATTACK_RATE = 0.85
+ATTACK_RATE = 0.9
 DISCRETION = 0.25  # how often a CISO passes over what they know, to stay hidden
 
 
@@ -41,7 +42,7 @@ class _Computer:
             case Phase.ELECTION:
                 return c.Vote(self.candidate())
             case Phase.DEAL:
-                return c.DealCards(self.most_trusted_first(players)[:count])
+                return c.DealCards(tuple(self.rng.sample(players, count)))
             case Phase.THREAT:
                 return c.ChooseThreat(self.best(self.prompt.threats))
             case Phase.TEAM:
@@ -101,7 +102,7 @@ class _Computer:
         """The good side likes small teams and double circles, and the bad side the opposite."""
 
         def risk(option: Option) -> float:
-            return option.team_size / option.attacks_needed + self.rng.gauss(0, 2 * DOUBT)
+            return option.team_size / option.attacks_needed + self.rng.gauss(0, DOUBT)
 
         return (max if self.is_bad else min)(options, key=risk).index
 
@@ -109,7 +110,8 @@ class _Computer:
         if not self.is_bad:
             return Action.PROTECTION
         track = self.view.track
-        decisive = track.protected == 5 or track.exploited == 4 or track.trust == 0
+        to_go = (PROTECTED_TO_WIN - track.protected, EXPLOITED_TO_WIN - track.exploited)
+        decisive = 1 in to_go or track.trust == 0
         attacks = decisive or self.rng.random() < ATTACK_RATE
         return Action.ATTACK if attacks else Action.PROTECTION
 
@@ -128,10 +130,13 @@ class _Computer:
                 return c.UseCard() if wanted else None
             case Card.PEER_REVIEW if self.is_bad:
                 return c.UseCard(offered[-1])
-            case Card.ACCEPT_RESPONSIBILITY if not self.is_bad:
+            case Card.ACCEPT_RESPONSIBILITY if self.is_bad:
+                trusted = (seat for seat in self.most_trusted_first(prompt.replacing) if seat != me)
+                return c.UseCard(offered[-1], next(trusted))
+            case Card.ACCEPT_RESPONSIBILITY:
                 return c.UseCard(offered[0], self.most_trusted_first(prompt.replacing)[-1])
-            case Card.RANDOM_SEED if self.is_bad and offered[0] == me:
-                return c.UseCard(offered[-1]) if len(offered) > 1 else None
+            case Card.RANDOM_SEED if self.is_bad:
+                return next((c.UseCard(seat) for seat in offered if seat != me), None)
             case Card.RANDOM_SEED if not self.is_bad and offered[-1] in suspects:
                 return c.UseCard(offered[-1])
             case Card.BUSTED if self.is_bad:
@@ -143,8 +148,9 @@ class _Computer:
     def likely_ciso(self) -> SeatId:
         """Whoever most often led a team that showed no Attack, or else nobody."""
         others = [seat for seat in self.prompt.players if seat not in self.known_bad()]
-        if self.rng.random() < 1 / (self.view.track.good + 1) and len(self.view.staff) < 10:
+        may_be_absent = len(self.view.staff) < MAX_PLAYERS
+        if self.rng.random() < 1 / (self.view.track.good + 1) and may_be_absent:
             return self.hand.seat
         clean = Counter(each.leader for each in self.view.rounds if Action.ATTACK not in each.cards)
         others.remove(self.hand.seat)
-        return max(others, key=lambda seat: clean[seat] + self.rng.gauss(0, 2 * DOUBT))
+        return max(others, key=lambda seat: clean[seat] + self.rng.gauss(0, DOUBT))

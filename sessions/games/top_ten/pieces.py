@@ -6,6 +6,8 @@ from sessions.games.phrases import Phrase
 from sessions.games.phrases import phrase as _
 
 FULL_TRUST = 5
+PROTECTED_TO_WIN = 6  # of ten: more than the exploited and the open together
+EXPLOITED_TO_WIN = 5  # as many as the protected and the open together
 PAIRED_TEAM = 6  # the largest team: two of its members share one set of action cards
 LARGE_COMPANY = 8  # from this many players on, Team Building has more cards and deals more
 
@@ -81,6 +83,11 @@ class Mark(StrEnum):
     OPEN = "open"
     PROTECTED = "protected"
     EXPLOITED = "exploited"
+
+    @property
+    def label(self) -> Phrase:
+        labels = {Mark.PROTECTED: _("Protected"), Mark.EXPLOITED: _("Exploited")}
+        return labels.get(self, _("Open"))
 
 
 class Card(StrEnum):

@@ -7,7 +7,7 @@ from sessions.games.dice import Dice
 from sessions.games.phrases import phrase as _
 from sessions.games.top_ten import events as e
 from sessions.games.top_ten.evolve import evolve
-from sessions.games.top_ten.pieces import FULL_TRUST, Mark
+from sessions.games.top_ten.pieces import EXPLOITED_TO_WIN, FULL_TRUST, PROTECTED_TO_WIN, Mark
 from sessions.games.top_ten.state import Ending, Phase, State
 
 
@@ -42,12 +42,9 @@ class Play:
             self.emit(e.ThreatsMarked(covered, Mark.PROTECTED, e.Cause.LAYER))
 
     def check_victory(self) -> None:
-        protected, exploited, undecided = map(
-            self.state.marks.count, (Mark.PROTECTED, Mark.EXPLOITED, Mark.OPEN)
-        )
-        if exploited >= protected + undecided:
+        if self.state.marks.count(Mark.EXPLOITED) >= EXPLOITED_TO_WIN:
             self.end(Ending.HACKED)
-        if protected > exploited + undecided:
+        if self.state.marks.count(Mark.PROTECTED) >= PROTECTED_TO_WIN:
             self.emit(e.LastChanceOpened())
             self.open(Phase.LAST_CHANCE)
             raise Decided

@@ -33,12 +33,11 @@ class Retrospective:
     employees: tuple[Unmasked, ...]  # clockwise from the last leader
     ciso_hired: bool
     encounters: tuple[Encounter, ...]
-    unmet: tuple[Threat, ...]
 
 
 def retrospective(state: State) -> Retrospective:
     assert state.ending is not None
-    threats, met = state.setup.map.threats, {mission.threat for mission in state.past}
+    threats = state.setup.map.threats
     guesses = {seat: state.votes.get(seat) for seat in state.bad_side}
     return Retrospective(
         outcome=state.ending.outcome,
@@ -60,5 +59,4 @@ def retrospective(state: State) -> Retrospective:
             )
             for mission in state.past
         ),
-        unmet=tuple(threat for index, threat in enumerate(threats) if index not in met),
     )

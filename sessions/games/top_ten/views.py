@@ -6,7 +6,15 @@ from dataclasses import dataclass, replace
 from cards.maps.system import GOOD_PLAYERS, SystemMap, Threat
 from sessions.games.base import Person, SeatId
 from sessions.games.top_ten import team_building
-from sessions.games.top_ten.pieces import FULL_TRUST, Action, Card, Employee, Mark
+from sessions.games.top_ten.pieces import (
+    EXPLOITED_TO_WIN,
+    FULL_TRUST,
+    PROTECTED_TO_WIN,
+    Action,
+    Card,
+    Employee,
+    Mark,
+)
 from sessions.games.top_ten.retrospective import Retrospective, retrospective
 from sessions.games.top_ten.state import Mission, Phase, Pointing, Secrets, State
 
@@ -24,6 +32,14 @@ class Track:
     def trust_spaces(self) -> list[bool]:
         return [space < self.trust for space in range(FULL_TRUST)]
 
+    @property
+    def protected_spaces(self) -> list[bool]:
+        return [space < self.protected for space in range(max(PROTECTED_TO_WIN, self.protected))]
+
+    @property
+    def exploited_spaces(self) -> list[bool]:
+        return [space < self.exploited for space in range(EXPLOITED_TO_WIN)]
+
 
 @dataclass(frozen=True, slots=True)
 class Board:
@@ -31,14 +47,6 @@ class Board:
     players: int
     marks: tuple[Mark, ...]
     chosen: int | None
-
-
-@dataclass(frozen=True, slots=True)
-class Guide:
-    """The threats' cards. They never change, so they are sent once."""
-
-    system: SystemMap
-    players: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -118,7 +126,7 @@ class Known:
 
 @dataclass(frozen=True, slots=True)
 class Sighting:
-    """An action card that this player chose, or saw as a Shadower."""
+    """An action card that this player saw as a Shadower."""
 
     round: int
     seat: SeatId
@@ -151,7 +159,7 @@ class Overview:
 class View:
     track: Track
     map: Board
-    threats: Guide
+    threats: SystemMap  # their cards never change, so they are sent once
     staff: tuple[Colleague, ...]
     stage: Stage
     rounds: tuple[Report, ...]
@@ -172,7 +180,7 @@ def public_view(state: State) -> View:
     return View(
         track=_track(state),
         map=Board(state.setup.map, size, state.marks, _chosen_threat(state)),
-        threats=Guide(state.setup.map, size),
+        threats=state.setup.map,
         staff=tuple(_colleague(state, seat) for seat in state.players),
         stage=_stage(state, rounds),
         rounds=rounds,

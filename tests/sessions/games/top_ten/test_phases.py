@@ -297,7 +297,6 @@ class TestLastChance:
             (2, False, None),
         ]
         assert shown.encounters[0].played == tuple(Played((n,), PROTECTION) for n in (1, 2, 3))
-        assert len(shown.unmet) == 9
 
 
 class TestMovingOn:

@@ -1,0 +1,27 @@
+from collections.abc import Sequence
+from typing import Any
+
+from django import template
+
+from cards.maps import drawing
+from cards.maps.system import SystemMap
+
+register = template.Library()
+
+
+@register.inclusion_tag("maps/system_map.html")
+def system_map(
+    system: SystemMap, players: int, marks: Sequence[str] = (), chosen: int | None = None
+) -> dict[str, Any]:
+    """The page must also include maps/pictures.html and maps/threat_dialogs.html."""
+    sites = drawing.sites(system, players, marks, chosen)
+    drawings = [
+        {
+            "sheet": sheet,
+            "zones": sheet.zones(system),
+            "wires": sheet.wires(system),
+            "tiles": [(site, *sheet.corner(site.component)) for site in sites],
+        }
+        for sheet in (drawing.WIDE, drawing.UPRIGHT)
+    ]
+    return {"system": system, "sites": sites, "drawings": drawings}

@@ -1,0 +1,56 @@
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from cards.maps.mapfile import SHIPPED
+from cards.maps.models import all_maps
+from sessions.games.dice import Dice
+from sessions.games.top_ten.pieces import FULL_TRUST
+from sessions.games.top_ten.state import Secrets, Setup
+from sessions.setups.base import SetupForm
+
+
+class Form(SetupForm):
+    pitch = _("A hidden-role game for developers: secure a system, with attackers on the staff.")
+    host_plays = True
+
+    map = forms.ChoiceField(label=_("System map"), initial=SHIPPED[0], widget=forms.RadioSelect)
+    secrets = forms.ChoiceField(
+        label=_("Who knows the bad side"),
+        choices=[
+            (Secrets.STANDARD.value, _("Standard: only the CISO")),
+            (Secrets.VARIANT.value, _("Variant: the CISO, and the bad side know each other")),
+        ],
+        initial=Secrets.STANDARD.value,
+        widget=forms.RadioSelect,
+    )
+    team_building = forms.BooleanField(
+        label=_("Play with the Team Building cards"),
+        help_text=_("Ten special powers, dealt blind each round. Best from a second game on."),
+        required=False,
+    )
+    trust = forms.IntegerField(
+        label=_("Trust at the start"),
+        help_text=_("From 1 to 5. Less trust makes the game harder for the good side."),
+        initial=FULL_TRUST,
+        min_value=1,
+        max_value=FULL_TRUST,
+    )
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self._maps = all_maps()
+        field = self.fields["map"]
+        assert isinstance(field, forms.ChoiceField)
+        field.choices = [(each.id, f"{each.title} ({each.source})") for each in self._maps.values()]
+
+    def setup(self, dice: Dice) -> Setup:
+        """Nothing is dealt until the game begins, as the deal depends on who has joined."""
+        chosen = self.cleaned_data
+        return Setup(
+            map=self._maps[chosen["map"]],
+            secrets=Secrets(chosen["secrets"]),
+            team_building=chosen["team_building"],
+            trust=chosen["trust"],
+        )
