@@ -44,7 +44,8 @@ threats:
       On every request, check that this caller may use this very record. Put the check in one
       shared place, and test it with two customers' accounts.
     url: https://owasp.org/API-Security/editions/2023/en/0xa1-broken-object-level-authorization/
-    teams: [2, 3, 3, 4, 4, 4]
+    teams: [3, 4, 4, 5, 5, 5]
+    double: [7, 8, 9, 10]
 
   - id: "API2:2023"
     title: Broken Authentication
@@ -56,7 +57,7 @@ threats:
       Use a well-kept library for a standard protocol. Check each token's signature, audience and
       expiry, and strictly limit attempts at sign-in and reset.
     url: https://owasp.org/API-Security/editions/2023/en/0xa2-broken-authentication/
-    teams: [2, 3, 3, 4, 4, 4]
+    teams: [3, 3, 2, 3, 4, 3]
 
   - id: "API3:2023"
     title: Broken Object Property Level Authorization
@@ -68,7 +69,7 @@ threats:
       List the fields that each role may read and write, and refuse the rest. Never bind a request
       straight to a stored record.
     url: https://owasp.org/API-Security/editions/2023/en/0xa3-broken-object-property-level-authorization/
-    teams: [2, 3, 3, 4, 4, 4]
+    teams: [3, 3, 3, 3, 4, 3]
 
   - id: "API4:2023"
     title: Unrestricted Resource Consumption
@@ -80,7 +81,7 @@ threats:
       Cap each caller's request rate, page size, upload size and running time. Put spending limits
       and alerts on everything that we pay for by use.
     url: https://owasp.org/API-Security/editions/2023/en/0xa4-unrestricted-resource-consumption/
-    teams: [2, 3, 3, 4, 4, 4]
+    teams: [2, 2, 2, 3, 3, 3]
     tool: [5, 6, 7, 8, 9, 10]
 
   - id: "API5:2023"
@@ -93,7 +94,8 @@ threats:
       Give every function a required role, enforced on the server, and refuse by default. Test
       each one as an ordinary customer.
     url: https://owasp.org/API-Security/editions/2023/en/0xa5-broken-function-level-authorization/
-    teams: [2, 3, 3, 4, 4, 4]
+    teams: [3, 4, 3, 4, 5, 4]
+    double: [10]
 
   - id: "API6:2023"
     title: Unrestricted Access to Sensitive Business Flows
@@ -105,7 +107,8 @@ threats:
       Find the flows that hurt the business when automated. Limit them by person and by payment
       method, and challenge callers that behave like machines.
     url: https://owasp.org/API-Security/editions/2023/en/0xa6-unrestricted-access-to-sensitive-business-flows/
-    teams: [2, 3, 3, 4, 4, 4]
+    teams: [3, 4, 4, 5, 5, 6]
+    double: [5, 6, 7, 8, 9, 10]
 
   - id: "API7:2023"
     title: Server Side Request Forgery
@@ -117,7 +120,7 @@ threats:
       Make outgoing calls through a proxy that cannot reach private networks. Check where an
       address really leads, follow no redirects, and never pass the reply back.
     url: https://owasp.org/API-Security/editions/2023/en/0xa7-server-side-request-forgery/
-    teams: [2, 3, 3, 4, 4, 4]
+    teams: [3, 4, 3, 4, 4, 4]
 
   - id: "API8:2023"
     title: Security Misconfiguration
@@ -129,7 +132,7 @@ threats:
       Keep configuration in reviewed code, with the same hardened settings everywhere. Allow only
       the origins and methods that are needed, and scan for drift.
     url: https://owasp.org/API-Security/editions/2023/en/0xa8-security-misconfiguration/
-    teams: [2, 3, 3, 4, 4, 4]
+    teams: [3, 3, 2, 3, 3, 3]
     tool: [5, 6, 7, 8, 9, 10]
 
   - id: "API9:2023"
@@ -142,7 +145,7 @@ threats:
       Keep an up-to-date list of every host and version, each with an owner. Retire old versions
       on a set date, and scan for any that are not on the list.
     url: https://owasp.org/API-Security/editions/2023/en/0xa9-improper-inventory-management/
-    teams: [2, 3, 3, 4, 4, 4]
+    teams: [3, 4, 3, 4, 4, 3]
     tool: [5, 6, 7, 8, 9, 10]
 
   - id: "API10:2023"
@@ -155,4 +158,5 @@ threats:
       Treat a partner's reply like any stranger's input: check it against a schema, and cap its
       size and time. Verify their certificates, and review each partner.
     url: https://owasp.org/API-Security/editions/2023/en/0xaa-unsafe-consumption-of-apis/
-    teams: [2, 3, 3, 4, 4, 4]
+    teams: [3, 4, 4, 4, 5, 5]
+    double: [8, 10]

@@ -47,7 +47,8 @@ threats:
       Assume that some injections will work. Keep untrusted text marked and apart, give the model
       little power while it reads such text, and have a person approve risky actions.
     url: https://genai.owasp.org/llmrisk/llm01-prompt-injection/
-    teams: [2, 3, 3, 4, 4, 4]
+    teams: [3, 4, 4, 5, 5, 5]
+    double: [7, 8, 9, 10]
 
   - id: "LLM02:2025"
     title: Sensitive Information Disclosure
@@ -59,7 +60,7 @@ threats:
       Remove personal data and secrets before they reach the model. Fetch only what this user may
       see, keep chats briefly, and check replies before they leave.
     url: https://genai.owasp.org/llmrisk/llm022025-sensitive-information-disclosure/
-    teams: [2, 3, 3, 4, 4, 4]
+    teams: [3, 3, 3, 3, 4, 3]
 
   - id: "LLM03:2025"
     title: Supply Chain
@@ -71,7 +72,7 @@ threats:
       Take models from publishers that you have vetted, pinned by hash, in formats that cannot run
       code. Record their origin and licence, and evaluate them before use.
     url: https://genai.owasp.org/llmrisk/llm032025-supply-chain/
-    teams: [2, 3, 3, 4, 4, 4]
+    teams: [3, 4, 3, 4, 4, 4]
     tool: [5, 6, 7, 8, 9, 10]
 
   - id: "LLM04:2025"
@@ -84,7 +85,8 @@ threats:
       Know where each piece of training data came from, and keep versions. Screen new data, and
       compare the model's behaviour before and after every tuning.
     url: https://genai.owasp.org/llmrisk/llm042025-data-and-model-poisoning/
-    teams: [2, 3, 3, 4, 4, 4]
+    teams: [3, 4, 4, 5, 5, 6]
+    double: [5, 6, 7, 8, 9, 10]
 
   - id: "LLM05:2025"
     title: Improper Output Handling
@@ -96,7 +98,7 @@ threats:
       Treat a reply as a stranger's input. Escape it for wherever it goes, check structured output
       against a schema, and never pass it to a shell or a query.
     url: https://genai.owasp.org/llmrisk/llm052025-improper-output-handling/
-    teams: [2, 3, 3, 4, 4, 4]
+    teams: [3, 3, 2, 3, 4, 3]
 
   - id: "LLM06:2025"
     title: Excessive Agency
@@ -108,7 +110,8 @@ threats:
       Give it a few narrow tools that act with the customer's own rights. Enforce limits in those
       tools, and ask a person before anything that cannot be undone.
     url: https://genai.owasp.org/llmrisk/llm062025-excessive-agency/
-    teams: [2, 3, 3, 4, 4, 4]
+    teams: [3, 4, 4, 4, 5, 5]
+    double: [8, 10]
 
   - id: "LLM07:2025"
     title: System Prompt Leakage
@@ -120,7 +123,7 @@ threats:
       Write the prompt as if it will be published. Keep secrets out of it, and enforce permissions
       and business rules in code.
     url: https://genai.owasp.org/llmrisk/llm072025-system-prompt-leakage/
-    teams: [2, 3, 3, 4, 4, 4]
+    teams: [3, 3, 2, 3, 3, 3]
 
   - id: "LLM08:2025"
     title: Vector and Embedding Weaknesses
@@ -132,7 +135,7 @@ threats:
       Filter every search by the asker's rights, and keep customers apart. Check documents before
       indexing them, and guard embeddings like the text they came from.
     url: https://genai.owasp.org/llmrisk/llm082025-vector-and-embedding-weaknesses/
-    teams: [2, 3, 3, 4, 4, 4]
+    teams: [3, 4, 3, 4, 4, 3]
 
   - id: "LLM09:2025"
     title: Misinformation
@@ -144,7 +147,8 @@ threats:
       Base answers on approved documents, show the source, and let the assistant say that it does
       not know. Have a person check what matters, and measure accuracy.
     url: https://genai.owasp.org/llmrisk/llm092025-misinformation/
-    teams: [2, 3, 3, 4, 4, 4]
+    teams: [3, 4, 3, 4, 5, 4]
+    double: [10]
 
   - id: "LLM10:2025"
     title: Unbounded Consumption
@@ -156,5 +160,5 @@ threats:
       Give each user a quota. Cap the length of questions, replies and tool loops, and set a
       budget that raises an alarm and then stops the service.
     url: https://genai.owasp.org/llmrisk/llm102025-unbounded-consumption/
-    teams: [2, 3, 3, 4, 4, 4]
+    teams: [2, 2, 2, 3, 3, 3]
     tool: [5, 6, 7, 8, 9, 10]

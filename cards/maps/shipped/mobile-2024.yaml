@@ -46,7 +46,7 @@ threats:
       Ship no secrets in the app. Give each user a short-lived token that can be revoked, keep it
       in the phone's key store, and scan each build for keys.
     url: https://owasp.org/www-project-mobile-top-10/2023-risks/m1-improper-credential-usage.html
-    teams: [2, 3, 3, 4, 4, 4]
+    teams: [3, 3, 2, 3, 4, 3]
 
   - id: "M2"
     title: Inadequate Supply Chain Security
@@ -58,7 +58,8 @@ threats:
       Use few kits, review what each does, and pin their versions. Guard the build machines and
       signing keys, and follow the makers' security notices.
     url: https://owasp.org/www-project-mobile-top-10/2023-risks/m2-inadequate-supply-chain-security.html
-    teams: [2, 3, 3, 4, 4, 4]
+    teams: [3, 4, 4, 4, 5, 5]
+    double: [8, 10]
     tool: [5, 6, 7, 8, 9, 10]
 
   - id: "M3"
@@ -71,7 +72,7 @@ threats:
       Let the server decide who someone is and what they may do. Use a fingerprint or face only to
       unlock a key held by the device, and ask again before a payment.
     url: https://owasp.org/www-project-mobile-top-10/2023-risks/m3-insecure-authentication-authorization.html
-    teams: [2, 3, 3, 4, 4, 4]
+    teams: [3, 4, 3, 4, 4, 4]
 
   - id: "M4"
     title: Insufficient Input/Output Validation
@@ -83,7 +84,7 @@ threats:
       Check each link against a short list of allowed actions and values. Show the customer what
       will happen before it does, and escape whatever is displayed.
     url: https://owasp.org/www-project-mobile-top-10/2023-risks/m4-insufficient-input-output-validation.html
-    teams: [2, 3, 3, 4, 4, 4]
+    teams: [3, 3, 3, 3, 4, 3]
 
   - id: "M5"
     title: Insecure Communication
@@ -95,7 +96,7 @@ threats:
       Use TLS for every connection, with the platform's own certificate checks left on. Forbid
       plain HTTP, and test each release against an intercepting proxy.
     url: https://owasp.org/www-project-mobile-top-10/2023-risks/m5-insecure-communication.html
-    teams: [2, 3, 3, 4, 4, 4]
+    teams: [2, 2, 2, 3, 3, 3]
     tool: [5, 6, 7, 8, 9, 10]
 
   - id: "M6"
@@ -108,7 +109,8 @@ threats:
       Collect only what a feature needs, with consent that can be withdrawn. Keep personal data
       out of logs and crash reports, and delete it on schedule.
     url: https://owasp.org/www-project-mobile-top-10/2023-risks/m6-inadequate-privacy-controls.html
-    teams: [2, 3, 3, 4, 4, 4]
+    teams: [3, 4, 3, 4, 5, 4]
+    double: [10]
 
   - id: "M7"
     title: Insufficient Binary Protections
@@ -120,7 +122,8 @@ threats:
       Keep valuable logic on the server, and have the server ask the platform to vouch for the
       app. Obfuscate release builds, and watch for copies.
     url: https://owasp.org/www-project-mobile-top-10/2023-risks/m7-insufficient-binary-protection.html
-    teams: [2, 3, 3, 4, 4, 4]
+    teams: [3, 4, 4, 5, 5, 6]
+    double: [5, 6, 7, 8, 9, 10]
 
   - id: "M8"
     title: Security Misconfiguration
@@ -132,7 +135,7 @@ threats:
       Ask for the fewest permissions, and open nothing to other apps without a reason. Make the
       build fail if a release has unsafe settings.
     url: https://owasp.org/www-project-mobile-top-10/2023-risks/m8-security-misconfiguration.html
-    teams: [2, 3, 3, 4, 4, 4]
+    teams: [3, 3, 2, 3, 3, 3]
     tool: [5, 6, 7, 8, 9, 10]
 
   - id: "M9"
@@ -145,7 +148,7 @@ threats:
       Store as little as possible, in the app's private space, encrypted with a key that the
       device's hardware holds. Leave it out of backups, and wipe it on sign-out.
     url: https://owasp.org/www-project-mobile-top-10/2023-risks/m9-insecure-data-storage.html
-    teams: [2, 3, 3, 4, 4, 4]
+    teams: [3, 4, 3, 4, 4, 3]
 
   - id: "M10"
     title: Insufficient Cryptography
@@ -157,4 +160,5 @@ threats:
       Use the platform's current, authenticated encryption, with random keys made inside its key
       store. Invent no cipher, and plan how keys will be replaced.
     url: https://owasp.org/www-project-mobile-top-10/2023-risks/m10-insufficient-cryptography.html
-    teams: [2, 3, 3, 4, 4, 4]
+    teams: [3, 4, 4, 5, 5, 5]
+    double: [7, 8, 9, 10]

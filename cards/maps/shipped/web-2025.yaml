@@ -47,7 +47,8 @@ threats:
       Check permission on the server for every request, and for the very record it names. Refuse
       whatever no rule allows, and test each role against each route.
     url: https://owasp.org/Top10/2025/A01_2025-Broken_Access_Control/
-    teams: [2, 3, 3, 4, 4, 4]
+    teams: [3, 4, 3, 4, 5, 4]
+    double: [10]
 
   - id: "A02:2025"
     title: Security Misconfiguration
@@ -59,7 +60,7 @@ threats:
       Build every environment from one reviewed, hardened template. Switch off what is not used,
       and have a scheduled check report any drift.
     url: https://owasp.org/Top10/2025/A02_2025-Security_Misconfiguration/
-    teams: [2, 3, 3, 4, 4, 4]
+    teams: [3, 3, 2, 3, 3, 3]
     tool: [5, 6, 7, 8, 9, 10]
 
   - id: "A03:2025"
@@ -72,7 +73,8 @@ threats:
       Keep a list of what each release contains. Pin versions by hash, review updates before
       taking them, and give the pipeline short-lived credentials that do one job.
     url: https://owasp.org/Top10/2025/A03_2025-Software_Supply_Chain_Failures/
-    teams: [2, 3, 3, 4, 4, 4]
+    teams: [3, 4, 4, 5, 5, 6]
+    double: [5, 6, 7, 8, 9, 10]
     tool: [5, 6, 7, 8, 9, 10]
 
   - id: "A04:2025"
@@ -85,7 +87,8 @@ threats:
       Store passwords with a slow, salted hash such as Argon2id. Encrypt with current, standard
       methods, keep keys in a separate key service, and delete what is not needed.
     url: https://owasp.org/Top10/2025/A04_2025-Cryptographic_Failures/
-    teams: [2, 3, 3, 4, 4, 4]
+    teams: [3, 4, 4, 4, 5, 5]
+    double: [8, 10]
 
   - id: "A05:2025"
     title: Injection
@@ -97,7 +100,7 @@ threats:
       Send data apart from commands, with parameterised queries. Let templates escape output, and
       give the shop's database account only the rights it needs.
     url: https://owasp.org/Top10/2025/A05_2025-Injection/
-    teams: [2, 3, 3, 4, 4, 4]
+    teams: [2, 2, 2, 3, 3, 3]
     tool: [5, 6, 7, 8, 9, 10]
 
   - id: "A06:2025"
@@ -110,7 +113,8 @@ threats:
       Before building a flow, ask how someone would cheat at it. Write those cases down as
       requirements, enforce them on the server, and keep them as tests.
     url: https://owasp.org/Top10/2025/A06_2025-Insecure_Design/
-    teams: [2, 3, 3, 4, 4, 4]
+    teams: [3, 4, 4, 5, 5, 5]
+    double: [7, 8, 9, 10]
 
   - id: "A07:2025"
     title: Authentication Failures
@@ -122,7 +126,7 @@ threats:
       Offer passkeys or a second factor, and require one of staff. Slow down repeated failures,
       refuse known leaked passwords, and end sessions on sign-out.
     url: https://owasp.org/Top10/2025/A07_2025-Authentication_Failures/
-    teams: [2, 3, 3, 4, 4, 4]
+    teams: [3, 3, 3, 3, 4, 3]
 
   - id: "A08:2025"
     title: Software or Data Integrity Failures
@@ -134,7 +138,7 @@ threats:
       Verify a signature before trusting an update or a message. Exchange plain data in place of
       serialised objects, and limit who can write to the queue.
     url: https://owasp.org/Top10/2025/A08_2025-Software_or_Data_Integrity_Failures/
-    teams: [2, 3, 3, 4, 4, 4]
+    teams: [3, 4, 3, 4, 4, 4]
 
   - id: "A09:2025"
     title: Security Logging and Alerting Failures
@@ -146,7 +150,7 @@ threats:
       Record security events where an intruder cannot edit them. Send alerts to someone on duty,
       with steps to follow, and rehearse to prove that they fire.
     url: https://owasp.org/Top10/2025/A09_2025-Security_Logging_and_Alerting_Failures/
-    teams: [2, 3, 3, 4, 4, 4]
+    teams: [3, 4, 3, 4, 4, 3]
 
   - id: "A10:2025"
     title: Mishandling of Exceptional Conditions
@@ -158,4 +162,4 @@ threats:
       Make every failure end in the safe state, and roll back half-finished work. Show users a
       plain message, log the detail, and test the unhappy paths.
     url: https://owasp.org/Top10/2025/A10_2025-Mishandling_of_Exceptional_Conditions/
-    teams: [2, 3, 3, 4, 4, 4]
+    teams: [3, 3, 2, 3, 4, 3]

@@ -81,6 +81,9 @@ class _Computer:
         if not self.is_bad and not discreet:
             suspicion |= {known.seat: -CERTAIN for known in self.hand.shown}
             suspicion |= dict.fromkeys(self.known_bad(), CERTAIN)
+        if self.is_bad:  # keeps the Security Tool off the team
+            tools = (each.seat for each in self.view.staff if Card.SECURITY_TOOL in each.cards)
+            suspicion |= dict.fromkeys(tools, CERTAIN)
         suspicion[self.hand.seat] = -2 * CERTAIN
         return tuple(sorted(seats, key=lambda seat: suspicion[seat] + self.rng.gauss(0, DOUBT)))
 
@@ -125,8 +128,7 @@ class _Computer:
             case Card.SHADOWER:
                 return c.UseCard(offered[-1])
             case Card.REJECTION:
-                trust = self.view.track.trust
-                wanted = trust <= 1 if self.is_bad else bool(suspects) and trust > 1
+                wanted = self.is_bad or (bool(suspects) and self.view.track.trust > 1)
                 return c.UseCard() if wanted else None
             case Card.PEER_REVIEW if self.is_bad:
                 return c.UseCard(offered[-1])

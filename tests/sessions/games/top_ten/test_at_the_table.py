@@ -49,6 +49,7 @@ def test_a_card_being_played_changes_no_byte_for_anyone_else():
     def screens():
         return [cast.now.play.turn, cast.lead.sees(presenter=True), *(g.sees() for g in others)]
 
+    member.sees(), screens()  # a first poll marks each of them present
     before = screens()
     member.do("play_action", action="attack")
     assert screens() == before
