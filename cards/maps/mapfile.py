@@ -28,7 +28,7 @@ _maps = TypeAdapter(SystemMap)
 _whole_numbers = TypeAdapter(int)
 _SLUG_RULE = "use lower-case letters, digits and hyphens"
 _PATTERN_RULES = {
-    "url": "give a full address that starts with https:// and has no spaces",
+    "url": "give an address that starts with https:// and has no spaces",
     "id": "use up to six letters, digits or hyphens, and a year if you wish, as in A01:2025",
 }
 

@@ -89,7 +89,7 @@ def test_faults_of_every_kind_are_listed_together():
     assert faults_of(document) == (
         "format: the file must state “format: 1”.",
         "Threat 1 (A01:2025), mitigation: this is missing.",
-        "Threat 2 (A02:2025), url: give a full address that starts with https:// and has no spaces.",
+        "Threat 2 (A02:2025), url: give an address that starts with https:// and has no spaces.",
         "Threat 3 (A03:2025), colour: a map has no such key.",
         "Threat 2 (A02:2025), teams: with 5 players a team has 2 to 3 members, not 4.",
         "Threat 2 (A02:2025), teams: with 10 players a team has 2 to 6 members, not 1.",
