@@ -13,9 +13,9 @@ RESEND_AFTER = 5
 _keys = itertools.count()
 
 
-def open_tables(server, count, **choices):
+def open_tables(server, count, at_least=0):
     path = server.log.with_suffix(".tables.json")
-    server.run(f"from tests.load.tables import *; prepare({str(path)!r}, {count}, **{choices!r})")
+    server.run(f"from tests.load.tables import *; prepare({str(path)!r}, {count}, {at_least})")
     return json.loads(path.read_text())
 
 

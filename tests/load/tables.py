@@ -25,14 +25,14 @@ from sessions.setups import form_for
 RESPONDERS = 6
 
 
-def prepare(path, count, **choices):
+def prepare(path, count, at_least=0):
     """Writes a list of tables, each with its seats' cookies and its script. The Lead is first."""
     host = get_user_model().objects.get_or_create(username="load")[0]
-    Path(path).write_text(json.dumps([_open(host, choices) for _ in range(count)]))
+    Path(path).write_text(json.dumps([_open(host, at_least) for _ in range(count)]))
 
 
-def _open(host, choices):
-    form = form_for(all_games()[MAIN_GAME])(choices, user=host)
+def _open(host, at_least):
+    form = form_for(all_games()[MAIN_GAME]).for_practice(host)
     assert form.is_valid(), form.errors
     cookies = [secrets.token_hex(8) for _ in range(1 + RESPONDERS)]
     browsers = [hashlib.sha256(cookie.encode()).hexdigest() for cookie in cookies]
@@ -43,19 +43,29 @@ def _open(host, choices):
         for number, browser in enumerate(browsers[1:], 1):
             seating.join(change, Caller(None, browser), name=f"Responder {number}")
         lobby.start(change)
-        script = _script(change.table)
+        script = _script(change.table, at_least)
     forget(session.pk)
     return {"id": str(session.pk), "cookies": cookies, "script": script}
 
 
-def _script(table):
-    """The computer's own choices, but with one proposal a decision rather than six cheap votes."""
+def _script(table, at_least):
+    """The computer's own choices, with as few votes as make the game `at_least` commands long.
+
+    A vote is the cheapest command, so a table that always cast six would flatter a benchmark.
+    """
+    for votes in range(1, RESPONDERS + 1):
+        if len(script := _play(table, votes)) >= at_least:
+            break
+    return script
+
+
+def _play(table, votes):
     rules, state = table.play.rules, table.play.state
     people = [seat.person for seat in table.seated]
     dice, chance = Dice(bytes.fromhex(table.play.game.seed), table.play.draws), random.Random(0)
     script = []
     while not (status := rules.status(state)).outcome:
-        who, command = _next_command(rules, state, people, chance)
+        who, command = _next_command(rules, state, people, chance, votes)
         events = rules.decide(state, people[who], command, dice)
         for event in events:
             state = rules.evolve(state, event)
@@ -72,10 +82,10 @@ def _script(table):
     return script
 
 
-def _next_command(rules, state, people, chance):
-    if state.room.votes:
+def _next_command(rules, state, people, chance, votes):
+    if len(state.room.votes) >= votes:
         return 0, commands.Confirm(state.room.votes[0][1].key)
-    if state.room.ready:
+    if len(state.room.ready) >= votes:
         return 0, commands.LockPosture(anyway=True)
     for who in [*range(1, len(people)), 0]:
         if command := rules.computer_move(rules.view(state, people[who]), people[who], chance):
