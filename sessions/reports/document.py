@@ -129,6 +129,7 @@ class Section:
     anchor: str
     title: str
     blocks: tuple[Block, ...]
+    new_page: bool = False
 
 
 @dataclass(frozen=True, slots=True)

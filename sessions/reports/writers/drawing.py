@@ -24,7 +24,7 @@ from sessions.debrief.charts.shapes import (
 )
 from sessions.reports.writers.fonts import TEXT, Typesetter, font_file
 
-DASH, GAP = 6, 4
+DASH, GAP, OUTLINE = 6, 4, 2
 PIXELS = 4  # to a chart's unit while drawing; halving the picture then smooths its edges
 
 
@@ -55,7 +55,6 @@ def _vectors(shape: Shape, top: float, setter: Typesetter) -> Iterator[vector.Sh
                 shape.x,
                 top - shape.y,
                 shape.radius,
-                strokeWidth=1.5,
                 **_colours(shape),
             )
         case Polyline():
@@ -78,7 +77,11 @@ def _vectors(shape: Shape, top: float, setter: Typesetter) -> Iterator[vector.Sh
 
 
 def _colours(shape: Rect | Circle) -> dict[str, Any]:
-    return {"fillColor": _colour(shape.fill), "strokeColor": _colour(shape.stroke)}
+    return {
+        "fillColor": _colour(shape.fill),
+        "strokeColor": _colour(shape.stroke),
+        "strokeWidth": OUTLINE,
+    }
 
 
 def _colour(ink: Ink | None) -> Color | None:
@@ -101,10 +104,16 @@ def _paint(pen: ImageDraw.ImageDraw, shape: Shape) -> None:
             box = _pixels([(shape.x, shape.y), (shape.x + shape.width, shape.y + shape.height)])
             fill, stroke = _hex(shape.fill), _hex(shape.stroke)
             if fill or stroke:
-                pen.rounded_rectangle(box, shape.radius * PIXELS, fill, stroke, PIXELS)
+                pen.rounded_rectangle(box, shape.radius * PIXELS, fill, stroke, OUTLINE * PIXELS)
         case Circle():
             [centre] = _pixels([(shape.x, shape.y)])
-            pen.circle(centre, shape.radius * PIXELS, _hex(shape.fill), _hex(shape.stroke), PIXELS)
+            pen.circle(
+                centre,
+                shape.radius * PIXELS,
+                _hex(shape.fill),
+                _hex(shape.stroke),
+                OUTLINE * PIXELS,
+            )
         case Polyline():
             for line in _dashes(shape.points) if shape.dashed else [shape.points]:
                 pen.line(_pixels(line), _hex(shape.stroke), round(shape.width * PIXELS), "curve")

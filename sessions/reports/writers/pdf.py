@@ -24,6 +24,7 @@ MARGIN = 20 * mm
 WIDTH = PAGE_WIDTH - 2 * MARGIN
 BAND = 135 * mm  # the dark part of the cover
 PADDING = 5
+SHORT = 75 * mm
 
 
 def write_pdf(document: doc.Document) -> bytes:
@@ -44,6 +45,10 @@ class _Bookmark(Flowable):
         self.starts[self.section.anchor] = self.canv.getPageNumber()
         self.canv.bookmarkHorizontal(self.section.anchor, 0, 0)
         self.canv.addOutlineEntry(self.section.title, self.section.anchor)
+
+
+class _Figure(platypus.Table):
+    """A chart with its title and caption, in one cell, which is never split."""
 
 
 class _Writer:
@@ -85,12 +90,16 @@ class _Writer:
         yield platypus.PageBreak()
         yield from self._contents()
         for number, section in enumerate(self.document.sections, 1):
-            yield Spacer(0, 14)
-            yield platypus.CondPageBreak(60 * mm)
-            yield _Bookmark(section, self.starts)
-            yield from self._title(f"{number}\u2002{section.title}")
+            yield platypus.PageBreak() if section.new_page else Spacer(0, 14)
+            title = self._title(f"{number}\u2002{section.title}")
+            together = [_Bookmark(section, self.starts), *title]
             for block in section.blocks:
-                yield from self._block(block)
+                together += self._block(block)
+                if not isinstance(block, doc.Heading):
+                    yield _room_for(together)
+                    yield from together
+                    together = []
+            yield from together
         if self.setter.missing:
             warning = _(
                 "This PDF’s fonts lack some characters that people typed. Each is printed as its "
@@ -127,7 +136,6 @@ class _Writer:
     def _block(self, block: doc.Block) -> Iterator[Flowable]:
         match block:
             case doc.Heading():
-                yield platypus.CondPageBreak(38 * mm)
                 style = Style(11.5, paper.ACCENT, bold=True, spaceBefore=8, spaceAfter=4)
                 yield self._text(block.text, style)
             case doc.Paragraph(style="callout"):
@@ -155,7 +163,7 @@ class _Writer:
                 drawing = as_drawing(chart, WIDTH, self.setter)
                 fitted = platypus.KeepInFrame(WIDTH, PAGE_HEIGHT - 90 * mm, [drawing])
                 caption = self._text(chart.summary, self.note)
-                yield _grid([[[title, fitted, caption]]], [WIDTH], _FLUSH, padding=2, split=False)
+                yield _Figure([[[title, fitted, caption]]], [WIDTH], style=_FLUSH, spaceAfter=10)
 
     def _facts(self, facts: Sequence[doc.Fact], style: Style) -> Flowable:
         label = Style(style.fontSize, paper.MUTED)
@@ -246,6 +254,17 @@ class _Writer:
 
 
 _FLUSH = [("LEFTPADDING", (0, 0), (0, -1), 0), ("RIGHTPADDING", (-1, 0), (-1, -1), 0)]
+
+
+def _room_for(flowables: Sequence[Flowable]) -> Flowable:
+    """Keeps headings with what follows them, and a short table on one page."""
+    scratch = Canvas(io.BytesIO())
+    height = 0.0
+    for each in flowables:
+        whole = each.wrapOn(scratch, WIDTH, PAGE_HEIGHT)[1] + each.getSpaceBefore()
+        may_split = whole > SHORT and not isinstance(each, _Figure)
+        height += (SHORT / 2 if may_split else whole) + each.getSpaceAfter()
+    return platypus.CondPageBreak(height)
 
 
 def _grid(

@@ -50,7 +50,8 @@ def write_word(document: doc.Document) -> bytes:
     writer.set_up_pages(document)
     writer.add_cover(document)
     for number, section in enumerate(document.sections, 1):
-        writer.add(f"{number}\u2002{section.title}", "Heading 1", section.anchor)
+        title = writer.add(f"{number}\u2002{section.title}", "Heading 1", section.anchor)
+        title.paragraph_format.page_break_before = section.new_page
         for block in section.blocks:
             writer.add_block(block)
     file = io.BytesIO()

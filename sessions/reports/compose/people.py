@@ -1,0 +1,50 @@
+"""Who took part, and what the report calls them."""
+
+import re
+
+from django.utils.translation import gettext as _
+
+from sessions.games.phrases import Phrase
+from sessions.live.speech import say
+from sessions.models import Seat, Session
+from sessions.reports import names
+from sessions.reports.document import Span, Text, Tone, text
+
+
+class People:
+    def __init__(self, session: Session, roles_for_names: bool) -> None:
+        seats = list(session.seats.prefetch_related("attendance"))
+        self.attendees = [seat for seat in seats if _attended(seat)]
+        self.names = {seat.pk: seat.name for seat in seats}
+        self.disguise = names.Replacer({})
+        if roles_for_names:
+            self.names = names.roles(seats)
+            self.disguise = names.role_replacer(seats, self.names)
+
+    @property
+    def humans(self) -> list[Seat]:
+        return [seat for seat in self.attendees if not seat.is_computer]
+
+    def name(self, seat: int, tone: Tone = Tone.PLAIN) -> Span:
+        return Span(self.names.get(seat) or _("Someone"), tone, seat=seat)
+
+    def disguise_span(self, span: Span) -> Span:
+        if not span.typed:
+            return span
+        return Span(self.disguise(span.text), span.tone, span.link, span.seat, typed=True)
+
+    def say(self, phrase: Phrase, tone: Tone = Tone.PLAIN, typed: bool = False) -> Text:
+        """A phrase of the rules, with each name as a span of its own."""
+        marked = say(phrase, {seat: f"\0{seat}\0" for seat in self.names})
+        parts = re.split(r"\0(\d+)\0", marked)
+        return text(
+            *(
+                self.name(int(part), tone) if index % 2 else Span(part, tone, typed=typed)
+                for index, part in enumerate(parts)
+            )
+        )
+
+
+def _attended(seat: Seat) -> bool:
+    """Not someone who never left the waiting room."""
+    return seat.is_seated or bool(seat.attendance.all())

@@ -1,0 +1,158 @@
+"""All that a report is written from, read once. No game that is still being played is here."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from functools import cached_property
+from typing import Any
+
+from django.db.models import Q, QuerySet
+from django.utils.translation import gettext as _
+
+from sessions.clients.models import Frame, client_of
+from sessions.debrief import caf, reviews
+from sessions.debrief.analysis.luck import Luck
+from sessions.debrief.analysis.review import Review
+from sessions.debrief.models import Action, AgreedRating, Finding
+from sessions.games import history
+from sessions.games.base import FACILITATOR, Line
+from sessions.games.registry import MAIN_GAME
+from sessions.models import Game, Note, Session
+from sessions.reports.compose.people import People
+from sessions.reports.compose.wording import zone_of
+from sessions.reports.document import Span, Text, text
+from sessions.reports.models import Report
+
+
+def finished_games(session: Session) -> QuerySet[Game]:
+    return session.games.filter(started_at__isnull=False, ended_at__isnull=False)
+
+
+def reported_games(session: Session) -> QuerySet[Game]:
+    """A rehearsal is not evidence, so it is reported on only if there was nothing else."""
+    finished = finished_games(session)
+    real = finished.filter(rehearsal=False)
+    return real if real.exists() else finished
+
+
+def _of_reported_games(session: Session) -> Q:
+    return Q(game__in=reported_games(session)) | Q(game=None)
+
+
+def publishable_notes(session: Session) -> QuerySet[Note]:
+    return session.notes.filter(game__in=reported_games(session))
+
+
+def objectives_of(session: Session) -> list[str]:
+    """Those that were set, or else those that the games always exercise."""
+    frame = Frame.objects.filter(session=session).first()
+    if frame and frame.objective_list:
+        return list(dict.fromkeys(frame.objective_list))
+    if not reported_games(session).filter(kind=MAIN_GAME).exists():
+        return [_("Recognise common attacks, and the controls that counter them.")]
+    return [
+        _("Agree which controls to fund, on a limited budget."),
+        _("Find and contain an attack before it does serious harm."),
+        _("Make and record decisions as a team, under pressure."),
+    ]
+
+
+@dataclass
+class Played:
+    game: Game
+    place: int  # among the session's finished games, from 1
+
+    @cached_property
+    def entries(self) -> list[history.Entry]:
+        return self.game.entries()
+
+    @cached_property
+    def state(self) -> Any:
+        return history.replay(self.game.rules, self.game.setup, self.entries)
+
+    @cached_property
+    def log(self) -> list[tuple[history.Entry, Line]]:
+        rules = self.game.rules
+        told = ((e, history.narrate(rules, self.state, e.event, FACILITATOR)) for e in self.entries)
+        return [(entry, line) for entry, line in told if line]
+
+    def anchor(self, round: int) -> str:
+        return f"log-{self.place}-{round}"
+
+    @property
+    def title(self) -> str:
+        return _("Game %(number)d: %(game)s") % {"number": self.place, "game": self.game}
+
+
+@dataclass
+class Reviewed:
+    """A game of BLAST RADIUS, with its analysis."""
+
+    played: Played
+    review: Review
+
+    @cached_property
+    def luck(self) -> Luck | None:
+        return reviews.luck_of(self.played.game)
+
+
+def reviewed(games: list[Played]) -> list[Reviewed]:
+    pairs = ((played, reviews.review_of(played.game)) for played in games)
+    return [Reviewed(played, review) for played, review in pairs if review]
+
+
+class Sources:
+    def __init__(self, report: Report) -> None:
+        self.report = report
+        self.session = session = report.session
+        self.zone = zone_of(report)
+        self.frame = Frame.objects.filter(session=session).first() or Frame()
+        self.client = client_of(session)
+        self.real_controls = reviews.real_controls(session)
+        self.people = People(session, report.roles_for_names)
+
+        finished = finished_games(session)
+        self.all_games = [Played(game, place) for place, game in enumerate(finished, 1)]
+        reported = set(reported_games(session).values_list("pk", flat=True))
+        self.games = [played for played in self.all_games if played.game.pk in reported]
+        self.is_rehearsal = all(played.game.rehearsal for played in self.games)
+        self.reviewed = reviewed(self.games)
+
+        self.findings: list[Finding] = list(session.findings.filter(_of_reported_games(session)))
+        self.actions: list[Action] = list(session.actions.all())
+        self.decisions = list(session.decisions.filter(_of_reported_games(session)))
+        chosen = Note.objects.none() if report._state.adding else report.notes.all()
+        self.notes = list(publishable_notes(session).filter(pk__in=chosen))
+        self.agreed: dict[str, AgreedRating] = {
+            agreed.principle: agreed for agreed in session.agreed_ratings.all()
+        }
+
+    @property
+    def assessed(self) -> list[AgreedRating]:
+        return [each for each in self.agreed.values() if each.rating != caf.Rating.NOT_ASSESSED]
+
+    @property
+    def began(self) -> datetime:
+        return self.local(self.games[0].entries[0].stamp.at)
+
+    @property
+    def ended(self) -> datetime:
+        return self.local(self.games[-1].game.ended_at or self.began)
+
+    def local(self, moment: datetime) -> datetime:
+        return moment.astimezone(self.zone)
+
+    def clock(self, moment: datetime) -> str:
+        """The time, with its date if that is not the day on which the exercise began."""
+        local = self.local(moment)
+        return f"{local:%H:%M}" if local.date() == self.began.date() else f"{local:%d/%m %H:%M}"
+
+    def moment(self, game_id: int | None, round: int | None) -> Text:
+        """A link to a round in the log."""
+        played = next((each for each in self.games if each.game.pk == game_id), None)
+        if played is None or round is None:
+            return ()
+        label = _("Round %d") % round if round else _("Opening")
+        if len(self.games) > 1:
+            label = _("Game %(game)d, %(round)s") % {"game": played.place, "round": label.lower()}
+        logged = any(entry.stamp.round == round for entry, _line in played.log)
+        return text(Span(label, link=played.anchor(round) if logged else ""))

@@ -1,0 +1,72 @@
+"""The draft and the final versions of a report, and finalising one."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from django.db import transaction
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from sessions.models import Session
+from sessions.reports import document as doc
+from sessions.reports.compose import compose
+from sessions.reports.compose.wording import long_date, zone_of
+from sessions.reports.models import Report, Version
+
+
+@dataclass(frozen=True)
+class Edition:
+    report: Report
+    document: doc.Document
+    number: int | None  # None: the draft
+
+    @property
+    def slug(self) -> str:
+        return str(self.number or "draft")
+
+
+def draft(report: Report) -> Edition:
+    return Edition(report, compose(report), None)
+
+
+def final(version: Version) -> Edition:
+    return Edition(version.report, version.document, version.number)
+
+
+def current(report: Report) -> Edition:
+    """The latest final version if nothing has changed since, and otherwise the draft."""
+    edition, latest = draft(report), report.versions.last()
+    if latest and _substance(latest.document) == _substance(edition.document):
+        return final(latest)
+    return edition
+
+
+def _substance(document: doc.Document) -> object:
+    def without_clock(section: doc.Section) -> list[object]:
+        """Times of attendance run on for as long as anyone keeps the table open."""
+        return [
+            [row.cells[:-1] for row in block.rows] if isinstance(block, doc.Table) else block
+            for block in section.blocks
+        ]
+
+    sections = [without_clock(s) if s.anchor == "attendance" else s for s in document.sections]
+    return document.title, document.marking, sections
+
+
+def next_number(report: Report) -> int:
+    return report.versions.count() + 1
+
+
+@transaction.atomic
+def finalise(report: Report, by: Any, number: int) -> Version | None:
+    """Freezes the draft as this version. None if that is not the next: a double click, say."""
+    # Erasure takes this lock too, so a name cannot be frozen while it is being erased.
+    Session.objects.select_for_update().get(pk=report.pk)
+    if number != next_number(report):
+        return None
+    version = Version(report=report, number=number, finalised_by=by)
+    document = compose(report)
+    issued = doc.Fact(_("Issued"), doc.text(long_date(timezone.localdate(None, zone_of(report)))))
+    status = _("Final, version %(number)d") % {"number": number}
+    version.store(replace(document, status=status, cover=(*document.cover, issued)))
+    return version

@@ -1,0 +1,120 @@
+"""The Lead's page: editing, finalising and sharing the report, and its record."""
+
+from functools import partial
+from uuid import UUID
+
+from django.contrib import messages
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from sessions.addresses import absolute_url
+from sessions.clients.models import Client
+from sessions.debrief.reviews import ensure_luck, review_of
+from sessions.jobs.runner import start
+from sessions.jobs.work import File, Progress
+from sessions.models import Game, Session
+from sessions.models.session import new_token
+from sessions.reports import editions, exports
+from sessions.reports.compose import written_summary
+from sessions.reports.compose.sources import finished_games, reported_games
+from sessions.reports.forms import ReportForm
+from sessions.reports.models import Report
+from sessions.reports.records.export import record_of
+from sessions.reports.records.format import write_record
+from sessions.reports.views.access import led_session
+from sessions.reports.views.reading import attachment
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def edit(request: HttpRequest, session_id: UUID) -> HttpResponse:
+    session = led_session(request, session_id)
+    if not finished_games(session):
+        return render(request, "reports/not_yet.html", {"session": session})
+    if request.method != "POST" and "now" not in request.GET and _unsimulated(session):
+        return render(request, "reports/simulating.html", {"session": session})
+    report = Report.of(session)
+    posted = request.POST if request.method == "POST" else None
+    # A form of its own copy, since even a refused form writes on its instance.
+    form = ReportForm(posted, instance=Report.of(session), written_summary=written_summary(report))
+    if form.is_valid():
+        report = form.save()
+        if "finalise" in request.POST:
+            _finalise(request, report)
+        else:
+            messages.success(request, _("Saved."))
+        return redirect(f"{report.get_absolute_url()}?now")
+    edition = editions.current(report)
+    context = {
+        "session": session,
+        "report": report,
+        "form": form,
+        "edition": edition,
+        "document": edition.document,
+        "base": reverse("reports:read", args=[session.pk, edition.slug]),
+        "versions": report.versions.defer("document_json").select_related("finalised_by").reverse(),
+        "next_number": editions.next_number(report),
+        "share_url": report.share_token and absolute_url(request, report.share_path),
+        "client": Client.objects.visible_to(request.user).filter(frames__session=session).first(),
+    }
+    return render(request, "reports/edit.html", context)
+
+
+def _unsimulated(session: Session) -> list[Game]:
+    """Games whose "luck or judgement" the debrief never reached."""
+    games = reported_games(session).filter(analysis=None)
+    return [game for game in games if (review := review_of(game)) and review.posture]
+
+
+@require_POST
+def simulate(request: HttpRequest, session_id: UUID) -> HttpResponse:
+    session = led_session(request, session_id)
+    job = start(
+        partial(_simulate, [game.pk for game in _unsimulated(session)]),
+        owner=request.user,
+        title=_("Simulating the posture against the chain"),
+        subject=f"report:{session.pk}:simulation",
+        next_url=reverse("reports:edit", args=[session.pk]) + "?now",
+        urgent=True,
+    )
+    return redirect(job)
+
+
+def _simulate(game_ids: list[int], progress: Progress) -> None:
+    for done, game in enumerate(Game.objects.filter(pk__in=game_ids)):
+        progress(done, len(game_ids))
+        ensure_luck(game)
+
+
+def _finalise(request: HttpRequest, report: Report) -> None:
+    number = request.POST["finalise"][:9]
+    version = number.isdecimal() and editions.finalise(report, request.user, int(number))
+    if version:
+        messages.success(request, _("Version %(number)d is final.") % {"number": version.number})
+    else:
+        messages.warning(request, _("Saved. That version had already been finalised."))
+
+
+@require_POST
+def share(request: HttpRequest, session_id: UUID) -> HttpResponse:
+    report, _created = Report.objects.get_or_create(session=led_session(request, session_id))
+    Report.objects.filter(pk=report.pk, share_token="").update(share_token=new_token())
+    return redirect(f"{report.get_absolute_url()}#share")
+
+
+@require_POST
+def revoke(request: HttpRequest, session_id: UUID) -> HttpResponse:
+    Report.objects.filter(session=led_session(request, session_id)).update(share_token="")
+    messages.success(request, _("The link no longer works."))
+    return redirect("reports:edit", session_id)
+
+
+@require_safe
+def record(request: HttpRequest, session_id: UUID) -> HttpResponse:
+    whole = record_of(led_session(request, session_id))
+    if not whole.games:
+        raise Http404
+    name = exports.file_name(whole.session["title"], "record.json")
+    return attachment(File(name, "application/json", write_record(whole)))

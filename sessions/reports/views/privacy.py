@@ -1,0 +1,67 @@
+"""Erasing a person, and deleting a session."""
+
+from uuid import UUID
+
+from django.contrib import messages
+from django.core.exceptions import PermissionDenied
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_http_methods, require_safe
+
+from sessions.models import Seat, Session
+from sessions.reports import erasure, names
+from sessions.reports.forms import EraseForm
+from sessions.reports.views.access import led_session
+
+
+@require_safe
+def privacy(request: HttpRequest, session_id: UUID) -> HttpResponse:
+    session = led_session(request, session_id)
+    people = [
+        {"seat": seat, "erased": names.is_erased(seat), "leading": _is_leading(seat)}
+        for seat in session.seats.exclude(kind=Seat.Kind.COMPUTER)
+    ]
+    return render(request, "reports/privacy.html", {"session": session, "people": people})
+
+
+def _is_leading(seat: Seat) -> bool:
+    return seat.is_seated and seat.leads
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def erase(request: HttpRequest, session_id: UUID, seat_id: int) -> HttpResponse:
+    session = led_session(request, session_id)
+    seat = get_object_or_404(session.seats.exclude(kind=Seat.Kind.COMPUTER), pk=seat_id)
+    if _is_leading(seat):
+        reason = _("A Lead cannot be erased while they lead. Change their role at the table first.")
+        messages.warning(request, reason)
+        return redirect("reports:privacy", session.pk)
+    posted = request.POST if request.method == "POST" else None
+    form = EraseForm(posted, initial={"spellings": "\n".join(_own_spellings(session, seat))})
+    if form.is_valid():
+        erasure.erase_person(seat, form.cleaned_data["spellings"])
+        done = _("Erased. That seat is now “%(name)s” everywhere.")
+        messages.success(request, done % {"name": names.stand_in(seat)})
+        return redirect("reports:privacy", session.pk)
+    context = {"session": session, "seat": seat, "form": form, "stand_in": names.stand_in(seat)}
+    return render(request, "reports/erase.html", context)
+
+
+def _own_spellings(session: Session, seat: Seat) -> list[str]:
+    if names.is_erased(seat):
+        return []  # the Lead has come back with a nickname that was missed
+    taken = {other.name for other in session.seats.exclude(pk=seat.pk)}
+    return [spelling for spelling in names.spellings(seat.name) if spelling not in taken]
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def delete(request: HttpRequest, session_id: UUID) -> HttpResponse:
+    session = led_session(request, session_id)
+    if session.owner != request.user:
+        raise PermissionDenied(_("Only the Lead who owns a session can delete it."))
+    if request.method != "POST":
+        return render(request, "reports/delete.html", {"session": session})
+    erasure.delete_session(session)
+    messages.success(request, _("The session was deleted."))
+    return redirect("/")

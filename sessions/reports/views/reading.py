@@ -1,0 +1,99 @@
+"""Reading and downloading a report: by a Lead, or by anyone who holds its link.
+
+Each view is reached both ways, with a `session_id` and an `edition`, or with a `token`.
+"""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+from uuid import UUID
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
+from django.utils.http import content_disposition_header
+from django.views.decorators.http import require_http_methods, require_safe
+
+from sessions.jobs.runner import Busy
+from sessions.jobs.work import File
+from sessions.models import Session
+from sessions.reports import editions, exports
+from sessions.reports.compose.sources import finished_games
+from sessions.reports.models import Report
+from sessions.reports.views.access import readable_session
+
+
+@dataclass(frozen=True)
+class Opened:
+    """The edition that an address names."""
+
+    report: Report
+    slug: str  # "draft", or a version's number
+    base: str  # its page, under which its files are
+
+    @cached_property
+    def edition(self) -> editions.Edition:
+        if self.slug != "draft":
+            return editions.final(get_object_or_404(self.report.versions, number=self.slug))
+        if not finished_games(self.report.session):
+            raise Http404
+        return editions.draft(self.report)
+
+
+def _open(
+    request: HttpRequest, token: str = "", session_id: UUID | None = None, edition: str = ""
+) -> Opened:
+    if session_id:
+        report = Report.of(readable_session(request, session_id))
+        return Opened(report, edition, reverse("reports:read", args=[session_id, edition]))
+    report = get_object_or_404(Report, share_token=token)
+    # The link shows the latest final version, or the draft until there is one.
+    return Opened(report, str(report.versions.count() or "draft"), report.share_path)
+
+
+@require_safe
+def read(request: HttpRequest, **address: Any) -> HttpResponse:
+    opened = _open(request, **address)
+    leads = "token" not in address and Session.objects.led_by(request.user).contains(
+        opened.report.session
+    )
+    context = {"document": opened.edition.document, "base": opened.base, "report": opened.report}
+    response = render(request, "reports/read.html", context | {"leads": leads})
+    response["X-Robots-Tag"] = "noindex"
+    return response
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def export(request: HttpRequest, format: str, **address: Any) -> HttpResponse:
+    """A quick file comes at once. A slow one is ordered by POST, and collected."""
+    opened, wanted = _open(request, **address), exports.FORMATS[format]
+    if not wanted.slow:
+        return attachment(exports.write(opened.edition.document, opened.edition.number, wanted))
+    if request.method != "POST":
+        return redirect(opened.base)
+    try:
+        job = exports.order(opened.edition, wanted, None if "token" in address else request.user)
+    except Busy as busy:
+        return _status(request, opened, error=str(busy))
+    return redirect(f"{opened.base}files/{job.pk}/")
+
+
+@require_safe
+def collect(request: HttpRequest, job_id: UUID, **address: Any) -> HttpResponse:
+    opened = _open(request, **address)
+    jobs = exports.jobs_for(opened.report.pk, opened.slug).defer("file_content")
+    job = jobs.filter(pk=job_id).first()
+    if job and job.succeeded and "download" in request.GET:
+        return attachment(File(job.file_name, job.file_type, bytes(job.file_content)))
+    return _status(request, opened, job=job)
+
+
+def _status(request: HttpRequest, opened: Opened, **context: Any) -> HttpResponse:
+    template = "file_status" if request.headers.get("HX-Request") else "file"
+    return render(request, f"reports/{template}.html", context | {"base": opened.base})
+
+
+def attachment(file: File) -> HttpResponse:
+    response = HttpResponse(file.content, content_type=file.content_type)
+    response["Content-Disposition"] = str(content_disposition_header(True, file.name))
+    return response
