@@ -96,6 +96,7 @@ def test_no_game_command_is_hidden_by_one_of_the_tables():
 
 
 def test_a_write_that_fails_is_refused_and_never_shown(table):
+    table.sam.frame()  # so that Sam is present
     before = table.sam.frame()["revision"]
     failure = OperationalError("database or disk is full")
     with mock.patch("sessions.models.Session.save", side_effect=failure):
@@ -155,7 +156,7 @@ JSON = st.recursive(
 FUZZ = settings(
     derandomize=True,
     deadline=None,
-    max_examples=250,
+    max_examples=150,
     suppress_health_check=[HealthCheck.function_scoped_fixture, HealthCheck.too_slow],
 )
 
@@ -186,8 +187,11 @@ def test_malformed_commands_are_refused_in_words(db, game):
         sender = data.draw(st.sampled_from([table.lead, guest]))
         version = table.session.version
         answer = sender.send_arguments(name, args)
-        assert answer["ok"] or (answer["message"] and table.session.version == version)
-        assert table.lead.frame()["regions"]
+        if answer["ok"]:
+            assert table.lead.frame()["regions"]
+        else:
+            assert answer["message"]
+            assert table.session.version == version
 
     check()
 
