@@ -1,6 +1,7 @@
 """Small parts of the interface that any page may use."""
 
 from datetime import UTC, datetime
+from functools import lru_cache
 
 import segno
 from django import template
@@ -43,8 +44,11 @@ def moment(when: datetime, style: str = "full") -> SafeString:
 
 @register.simple_tag
 def qr_code(url: str, label: str) -> SafeString:
-    drawing = segno.make(url).svg_inline(omitsize=True, border=2, light="#fff", svgclass=None)
-    # The drawing holds only path data, whatever the address.
-    return format_html(
-        '<span class="qr" role="img" aria-label="{}">{}</span>', label, mark_safe(drawing)
-    )
+    return format_html('<span class="qr" role="img" aria-label="{}">{}</span>', label, _qr(url))
+
+
+@lru_cache(maxsize=256)
+def _qr(url: str) -> SafeString:
+    """Safe because it holds only path data, whatever the address."""
+    code = segno.make(url, mask=2)  # any mask scans, and trying all eight is slow
+    return mark_safe(code.svg_inline(omitsize=True, border=2, light="#fff", svgclass=None))

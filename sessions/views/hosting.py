@@ -1,6 +1,5 @@
 """A Lead's own pages: their sessions, a new one, and the next game at the same table."""
 
-from importlib.util import find_spec
 from typing import Any
 
 from django.contrib import messages
@@ -17,7 +16,7 @@ from django.views.decorators.http import require_POST, require_safe
 from sessions.clients.forms import FrameForm
 from sessions.forms import CodeForm, HostForm, SessionForm
 from sessions.games.base import AnyGame, Refusal
-from sessions.games.registry import MAIN_GAME, all_games, folder_of
+from sessions.games.registry import MAIN_GAME, all_games
 from sessions.live import lobby, moves
 from sessions.live.browsers import caller_of, names_the_browser
 from sessions.live.changes import changing
@@ -132,9 +131,5 @@ def _deal(rules: AnyGame, setup: SetupForm, *others: Form) -> Game | None:
 
 
 def _choose(request: HttpRequest, chosen: AnyGame, **context: Any) -> HttpResponse:
-    games = [
-        (game, form_for(game).pitch)
-        for game in all_games().values()
-        if find_spec(f"sessions.setups.{folder_of(game)}")
-    ]
+    games = [(game, form_for(game).pitch) for game in all_games().values()]
     return render(request, "host/new.html", {"games": games, "chosen": chosen, **context})
