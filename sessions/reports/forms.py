@@ -6,6 +6,7 @@ from typing import Any
 from django import forms
 from django.db import transaction
 from django.forms.boundfield import BoundField
+from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
 from sessions.models import Note
@@ -63,13 +64,13 @@ class ReportForm(forms.ModelForm):  # type: ignore[type-arg]
             ),
         }
 
-    def __init__(self, *args: Any, instance: Report, written_summary: str, **kwargs: Any) -> None:
+    def __init__(self, data: QueryDict | None, instance: Report, written_summary: str) -> None:
         initial = {
             "summary": instance.summary or written_summary,
             "written_summary": written_summary,
             "time_zone": zone_of(instance).key,
         }
-        super().__init__(*args, instance=instance, initial=initial, **kwargs)
+        super().__init__(data, instance=instance, initial=initial)
         if not instance.time_zone:
             self.fields["time_zone"].widget.attrs["data-browser-zone"] = True
         notes: Any = self.fields["notes"]

@@ -113,7 +113,7 @@ def _posture(review: Review) -> Iterator[doc.Block]:
             w.row(
                 w.lines(w.strong(said.named(card)), card.text),
                 _(card.role.label),
-                str(review.setup.ruleset.price(card)),
+                str(card.cost),
                 w.out_of(sum(card.id in k.technique.controls for k in review.chain), review.chain),
             )
             for card in review.posture

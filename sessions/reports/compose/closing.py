@@ -80,7 +80,7 @@ def not_exercised(sources: Sources) -> doc.Section:
     assessed = {agreed.principle for agreed in sources.assessed}
     unrated = [f"{p.id} {p.title}" for p in caf.PRINCIPLES if p.id not in assessed]
     parked = [doc.typed(note.text) for note in sources.notes if note.tag == Note.Tag.PARKED]
-    topics = {
+    topics: dict[str, w.Words] = {
         _("Parked for later"): w.lines(*parked),
         _("Response topics that no complication raised"): "; ".join(
             topic for theme, topic in _topics().items() if theme not in themes

@@ -13,6 +13,9 @@ from sessions.reports.records.format import GameRecord, Record, Result
 
 def record_of(session: Session) -> Record:
     people = People(session, Report.of(session).roles_for_names)
+    games = list(finished_games(session))
+    # Numbered as in the report. A game that was set up and never started has no number.
+    numbers = {game.pk: number for number, game in enumerate(games, 1)}
     return Record(
         session={
             "id": session.pk,
@@ -20,24 +23,24 @@ def record_of(session: Session) -> Record:
             "rehearsal": session.rehearsal,
             "created_at": session.created_at,
         },
-        games=[_game(game, people) for game in finished_games(session)],
-        people=_people(session, people),
-        debrief=_debrief(session, people),
+        games=[_game(game, numbers[game.pk], people) for game in games],
+        people=_people(session, people, numbers),
+        debrief=_debrief(session, people, numbers),
     )
 
 
-def result_of(game: Game) -> Result:
+def _result(game: Game) -> Result:
     return "abandoned" if game.abandoned else "won" if game.defenders_won else "lost"
 
 
-def _game(game: Game, people: People) -> GameRecord:
+def _game(game: Game, number: int, people: People) -> GameRecord:
     events = list(game.events.all())
     return GameRecord(
-        number=game.number,
+        number=number,
         kind=game.kind,
         rehearsal=game.rehearsal,
         deck=game.build.title if game.build else "",
-        result=result_of(game),
+        result=_result(game),
         seed=game.seed,
         seed_hash=game.seed_hash,
         deal_draws=game.deal_draws,
@@ -64,8 +67,8 @@ def _rows(rows: Any, people: People, *fields: str, typed: tuple[str, ...]) -> li
     ]
 
 
-def _people(session: Session, people: People) -> dict[str, Any]:
-    written = ("author", "game__number", "round", "at")
+def _people(session: Session, people: People, numbers: dict[int, int]) -> dict[str, Any]:
+    written = ("author", "game", "round", "at")
     return {
         "seats": [
             {
@@ -78,27 +81,33 @@ def _people(session: Session, people: People) -> dict[str, Any]:
             }
             for seat in people.attendees
         ],
-        "chat": _with_game(_rows(session.messages, people, *written, typed=("text",))),
-        "decisions": _with_game(
+        "chat": _numbered(numbers, _rows(session.messages, people, *written, typed=("text",))),
+        "decisions": _numbered(
+            numbers,
             _rows(
                 session.decisions, people, *written, "question", typed=("text", "decided_by", "why")
-            )
+            ),
         ),
     }
 
 
-def _debrief(session: Session, people: People) -> dict[str, Any]:
-    finding = ("id", "kind", "principle", "game__number", "round")
+def _debrief(session: Session, people: People, numbers: dict[int, int]) -> dict[str, Any]:
+    finding = ("id", "kind", "principle", "game", "round")
     action = ("finding", "due", "priority", "status")
     # Sorted by what they say, since the order of arrival would tell who said it.
     feedback = session.feedback.order_by(*Feedback.SCORES, "keep", "change")
     return {
         "caf": _rows(session.agreed_ratings, people, "principle", "rating", typed=("note",)),
-        "findings": _with_game(_rows(session.findings, people, *finding, typed=("text",))),
+        "findings": _numbered(numbers, _rows(session.findings, people, *finding, typed=("text",))),
         "actions": _rows(session.actions, people, *action, typed=("text", "owner")),
         "feedback": _rows(feedback, people, *Feedback.SCORES, typed=("keep", "change")),
     }
 
 
-def _with_game(rows: list[dict[str, Any]]) -> list[dict[str, Any]]:
-    return [{"game": row.pop("game__number"), **row} for row in rows]
+def _numbered(numbers: dict[int, int], rows: list[dict[str, Any]]) -> list[dict[str, Any]]:
+    """Without those of a game that is not in the record."""
+    return [
+        row | {"game": numbers.get(row["game"])}
+        for row in rows
+        if row["game"] is None or row["game"] in numbers
+    ]

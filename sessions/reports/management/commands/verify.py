@@ -20,8 +20,9 @@ from which that report was made.
 
 It does not prove who sat in a seat, what was said, that the times are true, that a roll
 entered by hand was fair, that each move was allowed, that the deal was random, or that
-whoever ran the server did not read the seed. Names, reasons, chat and ratings are outside
-the hashes. It says nothing of any organisation's security or compliance."""
+whoever ran the server did not read the seed. Names, reasons, chat, ratings, the rehearsal
+mark and the list of games are outside the hashes. It says nothing of any organisation's
+security or compliance."""
 
 
 class Command(BaseCommand):
