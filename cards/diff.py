@@ -63,7 +63,7 @@ def objectives_affected(old: Deck, new: Deck, objectives: Iterable[Objective]) -
                 details.append(_("It gains %(id)s.") % figures)
             elif before.get(key) != after.get(key):
                 details.append(_("%(id)s goes from Stealth %(before)s to %(after)s.") % figures)
-        if not after.keys() & set(objective.techniques):
+        if details and not after.keys() & set(objective.techniques):
             details.append(_("No technique fits it, so it cannot be played."))
         if details:
             changes.append(Change(objective.title, " ".join(details)))
