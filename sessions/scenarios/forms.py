@@ -191,7 +191,7 @@ ScheduleFormSet = forms.formset_factory(
     extra=0,
     can_delete=True,
     max_num=script.MAX_SCHEDULED,
-    absolute_max=200,  # a removed row keeps its place until the next save
+    absolute_max=100,  # a removed row keeps its place until the next save
     validate_max=True,
 )
 

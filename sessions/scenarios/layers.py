@@ -24,10 +24,12 @@ class Cell(Shape):
 
     @property
     def is_marked(self) -> bool:
+        return bool(self.score or self.color or self.comment)
+
+    @property
+    def is_ruled_out(self) -> bool:
         """A score of 0 is how a heat map says "not seen", whatever colour goes with it."""
-        if self.score not in (None, ""):
-            return self.score not in (0, "0")
-        return bool(self.color or self.comment)
+        return self.enabled is False or self.score in (0, "0")
 
 
 class LayerShape(Shape):
@@ -50,7 +52,7 @@ def read_layer(source: Source, deck: Deck) -> Layer:
         raise source.error(cause % {"domain": quote(layer.domain)})
 
     # Navigator also lists a technique merely because its sub-techniques were unfolded.
-    enabled = [cell for cell in layer.techniques if cell.enabled is not False]
+    enabled = [cell for cell in layer.techniques if not cell.is_ruled_out]
     chosen = [cell for cell in enabled if cell.is_marked] or enabled
     if not chosen:
         raise source.error(_("this layer picks out no techniques."))

@@ -11,9 +11,10 @@ from django.utils.translation import gettext_lazy as _
 from cards.content.stories import complications, objectives
 from cards.models import Build
 from cards.story import Objective
+from sessions.clients.models import Client
 from sessions.games.base import Refusal
 from sessions.games.blast_radius.dealing import STAGES_BY_LENGTH, STANDARD, DealError, Plan, deal
-from sessions.games.blast_radius.ruleset import HOUSE_RULES, with_house_rules
+from sessions.games.blast_radius.ruleset import with_house_rules
 from sessions.games.blast_radius.setup import Setup
 from sessions.games.dice import Dice
 from sessions.scenarios import library
@@ -32,12 +33,8 @@ LENGTHS = {
     4: _("Four stages"),
     3: _("Three stages: a quick game"),
 }
-HOUSE_RULE_LABELS = {
-    "prevent-once": _(
-        "Each Prevent card blunts one technique only, and advances come a round later"
-    ),
-}
-FOLDED = ("ceiling", "ai_ceiling", "budget", "house_rules")
+HOUSE_RULE = "prevent-once"
+FOLDED = ("ceiling", "ai_ceiling", "budget", "market", "house_rule")
 
 
 class Form(SetupForm):
@@ -53,10 +50,19 @@ class Form(SetupForm):
     ceiling = optional_number(_("Impact ceiling"), MAX_CEILING, _("Automatic"))
     ai_ceiling = optional_number(_("AI System's ceiling"), MAX_CEILING, _("Automatic"))
     budget = optional_number(_("Budget"), MAX_BUDGET, _("Automatic"))
-    house_rules = forms.MultipleChoiceField(
-        label=_("House rules"),
-        choices=[(name, HOUSE_RULE_LABELS[name]) for name in HOUSE_RULES],
-        widget=forms.CheckboxSelectMultiple,
+    market = forms.ModelChoiceField(
+        Client.objects.none(),
+        label=_("Draw the market from"),
+        empty_label=_("Every control in the deck"),
+        help_text=_("Choose a client, and the team can buy only what that client really has."),
+        required=False,
+    )
+    house_rule = forms.BooleanField(
+        label=_("House rule: Prevent once"),
+        help_text=_(
+            "Each Prevent card blunts one technique only, and every advance comes a round later. "
+            "It stops one broad card from deciding the draft."
+        ),
         required=False,
     )
 
@@ -73,6 +79,11 @@ class Form(SetupForm):
         offer(self, "scenario", [("", gettext("A random chain")), *groups])
         named = [(card.id, objective_label(card)) for card in objectives()]
         offer(self, "objective", [*SURPRISES.items(), (gettext("Choose one"), named)])
+
+        market = self.fields["market"]
+        assert isinstance(market, forms.ModelChoiceField)
+        if user.is_authenticated:
+            market.queryset = Client.objects.visible_to(user).with_posture()
 
     @property
     def unfolded(self) -> bool:
@@ -91,12 +102,22 @@ class Form(SetupForm):
             ceiling=given["ceiling"] or plan.ceiling,
             ai_ceiling=given["ai_ceiling"] or plan.ai_ceiling,
             budget=given["budget"] or plan.budget,
-            ruleset=with_house_rules(STANDARD, given["house_rules"]),
+            ruleset=with_house_rules(STANDARD, [HOUSE_RULE] if given["house_rule"] else []),
         )
+        if client := given["market"]:
+            # A scenario's pins must not sell the team a control that the client lacks.
+            held = tuple(client.controls)
+            pinned = tuple(pin for pin in plan.pinned if pin in held or pin.startswith("AML."))
+            plan = replace(plan, market_from=held, pinned=pinned)
         try:
             return deal(self.build().deck, plan, dice)
         except DealError as error:
             raise Refusal(error.reason) from error
+
+    def clean(self) -> None:
+        client = self.cleaned_data.get("market")
+        if client and not client.held_cards(self.build().deck):
+            self.add_error("market", gettext("None of this client's controls is a card."))
 
     @cached_property
     def _build(self) -> Build:

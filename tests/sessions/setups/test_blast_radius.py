@@ -1,7 +1,9 @@
 import pytest
 from django.contrib.auth.models import AnonymousUser
+from django.utils import timezone
 
 from cards.deck import STANDARD_STAGES, Stage
+from sessions.clients.models import Client
 from sessions.games.base import Refusal
 from sessions.games.blast_radius.ruleset import HOUSE_RULES
 from sessions.games.dice import Dice
@@ -13,6 +15,12 @@ pytestmark = pytest.mark.django_db
 @pytest.fixture
 def lead(django_user_model):
     return django_user_model.objects.create(username="lena")
+
+
+def client_of(lead, *controls):
+    return Client.objects.create(
+        owner=lead, name="Heron Mills", controls=controls, imported_at=timezone.now()
+    )
 
 
 def dealt(user, seed=0, **choices):
@@ -49,9 +57,9 @@ def test_one_switch_turns_on_atlas(lead):
     assert sum(control.id.startswith("AML.") for control in setup.market) == 5
 
 
-@pytest.mark.parametrize("rule", HOUSE_RULES)
-def test_each_house_rule_reaches_the_ruleset(lead, rule):
-    assert dealt(lead, house_rules=[rule]).ruleset == HOUSE_RULES[rule](dealt(lead).ruleset)
+def test_the_house_rule_reaches_the_ruleset(lead):
+    standard = dealt(lead).ruleset
+    assert dealt(lead, house_rule=True).ruleset == HOUSE_RULES["prevent-once"](standard) != standard
 
 
 def test_a_scenario_sets_the_chain_whatever_the_hidden_fields_say(lead):
@@ -69,8 +77,22 @@ def test_a_ceiling_overrides_the_scenarios_own(lead):
 
 def test_a_budget_that_buys_nothing_is_refused_with_the_reason(lead):
     with pytest.raises(Refusal, match="buys nothing"):
-        dealt(lead, budget=1, house_rules=["least-price-2"])
+        dealt(lead, budget=4, market=client_of(lead, "SI-04").pk)
 
 
 def test_a_co_lead_with_no_account_can_deal_a_shipped_scenario():
     assert dealt(AnonymousUser(), scenario="first-incident").teaching
+
+
+def test_the_market_can_hold_only_what_a_client_really_has(lead):
+    held = ["AC-02", "AC-06", "AU-02", "CM-07", "IA-02", "SI-04"]
+    client = client_of(lead, *held)
+    setup = dealt(lead, scenario="long-weekend", market=client.pk)
+    assert set(setup.terms.market) == set(held) - {"AU-02"}  # which is not a card
+
+
+def test_a_client_must_be_the_leads_own_and_hold_a_card(lead, django_user_model):
+    other = django_user_model.objects.create(username="omar")
+    theirs, cardless = client_of(other, "AC-02"), client_of(lead, "AU-02")
+    assert "market" in Form({"market": theirs.pk}, user=lead).errors
+    assert "is a card" in Form({"market": cardless.pk}, user=lead).errors["market"][0]

@@ -1,0 +1,148 @@
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser import blast_radius as game
+from tests.browser.people import LAPTOP, PHONE, check_screen, start_game, wait_until_live
+
+
+def stage(page, name):
+    return page.get_by_role("group", name=name, exact=True)
+
+
+def choose_technique(page, name, words, card):
+    step = stage(page, name)
+    step.get_by_text("Choose a technique").click()
+    step.get_by_label("Search the techniques").fill(words)
+    step.get_by_label("Search the techniques").press("Enter")
+    expect(step.locator(".finder li")).to_have_count(1)
+    step.get_by_role("button", name=card).press("Enter")
+    expect(step.locator(".card-name")).to_have_text(card)
+    expect(step.get_by_role("button", name="Redraw")).to_be_focused()
+
+
+def schedule(page, round_, card):
+    rows = page.get_by_role("group", name="A scheduled complication")
+    count = rows.count()
+    page.get_by_role("button", name="Schedule a complication").click()
+    expect(rows).to_have_count(count + 1)
+    rows.last.get_by_label("Round", exact=True).fill(str(round_))
+    rows.last.get_by_label("Card", exact=True).select_option(label=card)
+    return rows.last
+
+
+def expect_odds(page, terms):
+    expect(page.locator("#odds")).to_contain_text(
+        re.compile(rf"\d+% simulated win rate.*{terms}", re.DOTALL), timeout=90_000
+    )
+
+
+def run_scenario(people, lead):
+    lead.get_by_role("link", name="Run this scenario").click()
+    check_screen(lead, "scenario-new-session")
+    lead.get_by_role("button", name="Create the session").click()
+    wait_until_live(lead)
+    responders = [people.join(lead, name) for name in ("Rui", "Sam")]
+    start_game(lead)
+    game.draft(lead)
+    return responders[0]
+
+
+def test_a_lead_builds_a_scenario_from_a_campaign_and_plays_it_with_complications(people):
+    lead = people.lead()
+    lead.goto("/scenarios/")
+    lead.get_by_role("link", name="From a real campaign").click()
+    lead.get_by_role("link", name="Use this: SolarWinds Compromise").click()
+    lead.get_by_label("Title", exact=True).fill("Routine maintenance")
+    lead.get_by_label("Opening brief").fill("You run a ministry's IT.")
+    stage(lead, "Entry").get_by_label("Read out").fill("The update was signed, and rotten.")
+    choose_technique(lead, "Entry", "t1195", "Supply Chain Compromise")
+    choose_technique(lead, "Expansion", "guess passwords by", "Brute Force")
+    expect(stage(lead, "Expansion")).to_contain_text("Invented")
+
+    card = stage(lead, "Foothold").locator(".card-name")
+    before = card.inner_text()
+    stage(lead, "Foothold").get_by_role("button", name="Redraw").click()
+    expect(card).not_to_have_text(before)
+    stage(lead, "Elevation").get_by_label("In play").uncheck()
+    expect(stage(lead, "Elevation").get_by_label("Read out")).to_be_hidden()
+
+    lead.get_by_text("Pin a control into the market").click()
+    lead.get_by_label("Search the controls").fill("backup")
+    lead.get_by_role("button", name="System Backup").click()
+    expect(lead.get_by_role("button", name="Unpin CP-09")).to_be_visible()
+    lead.get_by_label("Impact ceiling").fill("20")
+
+    expect(schedule(lead, 2, "The screenshot")).to_contain_text("Impact +2")
+    own = schedule(lead, 3, "Write your own…")
+    own.get_by_label("Its title").fill("The minister rings")
+    own.get_by_label("What happens").fill("She has read about it.")
+    own.get_by_label("Question about their plan").fill("Who briefs her?")
+    own.get_by_label("Question about their plan").blur()
+    expect_odds(lead, "ceiling 20")
+    check_screen(lead, "scenario-builder")
+    lead.get_by_role("button", name="Save the scenario").click()
+    expect(lead.get_by_role("heading", name="Routine maintenance")).to_be_visible()
+
+    rui = run_scenario(people, lead)
+    game.check(lead, 20)
+    expect(rui.locator(".br")).to_contain_text("The update was signed, and rotten.")
+    expect(rui.get_by_role("heading", name="The screenshot")).to_be_visible()
+    rui.get_by_label("The team’s answer").fill("The press office speaks first.")
+    game.work(rui.get_by_role("button", name="Record the answer"))
+    expect(lead.locator("body")).to_contain_text("The press office speaks first.")
+    game.work(game.button(lead, "confirm", "resolve"))
+    game.check(lead, 20)
+    expect(rui.get_by_role("heading", name="The minister rings")).to_be_visible()
+    assert "SolarWinds" not in rui.content()
+    game.win(lead)
+    expect(rui.get_by_role("link", name="SolarWinds Compromise")).to_be_visible()
+
+
+def test_an_ai_scenario_is_played_to_its_end(people):
+    lead = people.lead()
+    lead.goto("/scenarios/")
+    lead.get_by_role("link", name="Best quarter ever").click()
+    rui = run_scenario(people, lead)
+    for shown in ("AI Entry", "AI Foothold", "AI System"):
+        expect(rui.locator(".br")).to_contain_text(shown)
+    game.check(lead, 20)
+    expect(rui.locator(".br")).to_contain_text("One letter differs.")
+    check_screen(rui, "scenario-ai-game")
+    game.win(lead)
+    expect(rui.get_by_role("heading", name="The diverted payment")).to_be_visible()
+
+
+@pytest.mark.parametrize(("size", "options"), [("laptop", LAPTOP), ("phone", PHONE)])
+def test_every_screen_is_fit_to_use(people, size, options):
+    lead = people.lead(**options)
+    for name in ("", "campaigns/", "import/", "layer/"):
+        lead.goto(f"/scenarios/{name}")
+        check_screen(lead, f"scenarios-{name.strip('/') or 'list'}-{size}")
+
+    layer = {"name": "Quiet Heron", "techniques": [{"techniqueID": "T1566.001"}]}
+    file = {"name": "l.json", "mimeType": "application/json", "buffer": json.dumps(layer).encode()}
+    lead.get_by_label("File").set_input_files(file)
+    lead.get_by_role("button", name="Make a chain").click()
+    expect(stage(lead, "Entry").locator(".card-name")).to_have_text("Phishing")
+    lead.get_by_label("Attack an AI system").check()
+    stage(lead, "AI Entry").get_by_text("Choose a technique").click()
+    expect(stage(lead, "AI Entry").locator(".finder li")).to_have_count(11)
+    expect_odds(lead, "AI System's ceiling")
+    check_screen(lead, f"scenarios-builder-{size}")
+
+    lead.get_by_role("button", name="Save the scenario").click()
+    lead.get_by_role("button", name="Delete", exact=True).click()
+    lead.get_by_role("button", name="Delete it").click()
+    lead.get_by_role("link", name="The long weekend").click()
+    lead.get_by_text("Read the whole story").click()
+    expect_odds(lead, "Budget 14")
+    check_screen(lead, f"scenarios-detail-{size}")
+
+    lead.goto("/new/")
+    lead.get_by_text("Ceiling, budget, market and house rule").click()
+    check_screen(lead, f"scenarios-setup-{size}")
+    lead.get_by_label("Story").select_option(label="The long weekend")
+    expect(lead.get_by_label("Chain length")).to_be_hidden()

@@ -1,0 +1,189 @@
+import pytest
+
+from cards.content.starter import starter_deck
+from cards.deck import Stage
+from cards.story import Effect, EffectKind
+from sessions.jobs.models import Job, State
+from sessions.scenarios.library import shipped
+from sessions.scenarios.models import Scenario
+from tests.sessions.scenarios.drafts import fields_of
+
+
+class Draft:
+    """The builder's page, as htmx keeps it up to date."""
+
+    def __init__(self, client, path, saves_to=None):
+        self.client, self.path = client, saves_to or path
+        self.fields = fields_of(client.get(path))
+
+    def __getitem__(self, name):
+        return self.fields[name][0]
+
+    def type(self, values):
+        self.fields |= {name: [value] for name, value in values.items()}
+
+    def post(self, part, **values):
+        return self.client.post(f"/scenarios/builder/{part}/", self.fields | values)
+
+    def press(self, action, **values):
+        changed = fields_of(self.post("revise", action=action, **values))
+        if action in ("unpin", "refit"):
+            self.fields.pop("pins", None)
+        self.fields |= changed
+
+    def submit(self):
+        return self.client.post(self.path, self.fields)
+
+    def save(self):
+        response = self.submit()
+        assert response.status_code == 302, response.context["builder"].faults
+        return Scenario.objects.first().script
+
+
+@pytest.fixture
+def draft(lena, saved):
+    return Draft(lena, f"/scenarios/{saved.pk}/edit/")
+
+
+def test_a_new_draft_is_playable_as_it_stands_and_is_stored_only_on_saving(lena):
+    draft = Draft(lena, "/scenarios/new/")
+    assert not Scenario.objects.exists()
+    assert draft.save().why_unplayable(starter_deck()) is None
+
+
+@pytest.mark.parametrize("entry", shipped(), ids=lambda entry: entry.key)
+def test_a_clone_passes_through_the_builder_unchanged(lena, entry):
+    editing = lena.post(f"/scenarios/{entry.key}/clone/").url
+    assert Draft(lena, editing).save() == entry.script
+
+
+def test_the_leads_words_and_numbers_are_saved(draft):
+    draft.type({"title": "=年末 <b>", "budget": "18", "ceiling": "9", "entry-note": "One\r\nTwo"})
+    draft.type({"entry-questions": " Who? \r\n\r\nWhen?", "elevation-included": ""})
+    script = draft.save()
+    assert (script.title, script.budget, script.ceiling) == ("=年末 <b>", 18, 9)
+    assert (script.steps[0].note, script.steps[0].questions) == ("One\nTwo", ("Who?", "When?"))
+    assert Stage.ELEVATION not in [step.stage for step in script.steps]
+    assert "=年末 &lt;b&gt;" in draft.client.get("/scenarios/").text
+
+
+def test_a_redraw_changes_one_card(draft):
+    before = dict(draft.fields)
+    draft.press("redraw", place="expansion")
+    assert [name for name in before if before[name] != draft.fields[name]] == [
+        "expansion-technique"
+    ]
+
+
+def test_a_search_finds_cards_of_that_stage_by_any_word(draft):
+    found = draft.post("search", place="entry", **{"entry-query": "PHISH"}).context["options"]
+    assert [option.card.id for option in found] == ["T1566", "T1598"]
+    nothing = draft.post("search", place="objective", **{"objective-query": "phishing"})
+    assert "No card for this stage matches" in nothing.text
+
+
+def test_a_card_from_outside_the_campaign_is_marked_as_invented(draft):
+    draft.press("pick", place="entry", card="T1598")
+    assert [link.invented for link in draft.save().plan().links] == [True, *[False] * 4]
+
+
+def test_a_stage_can_be_left_to_chance(draft):
+    draft.press("pick", place="foothold")
+    assert draft.save().steps[1].technique is None
+
+
+def test_a_new_objective_redraws_the_last_card_unless_it_has_a_read_out(draft):
+    draft.type({"objective": "freeloading"})
+    assert "does not fit the objective" in draft.post("revise", action="retarget").text
+    draft.type({"objective-read_out": ""})
+    draft.press("retarget")
+    script = draft.save()
+    assert script.steps[-1].technique in script.objective.techniques
+
+
+def test_controls_are_found_pinned_and_unpinned(draft):
+    found = draft.post("search", **{"pin-query": "si-4"}).context["controls"]
+    assert [(card.id, countered) for card, countered in found] == [("SI-04", 5)]
+    draft.press("pin", card="SI-04")
+    draft.press("unpin", card="CP-09")
+    assert draft.save().pins == ("SI-04",)
+
+
+def test_the_atlas_switch_swaps_the_first_two_stages_and_back(draft):
+    draft.type({"atlas": "on", "ai_ceiling": "5"})
+    draft.press("refit")
+    draft.press("pin", card="AML.M0024")
+    script = draft.save()
+    assert [step.stage for step in script.steps[:2]] == [Stage.AI_ENTRY, Stage.AI_FOOTHOLD]
+    assert (script.ai_ceiling, script.steps[2].technique) == (5, "T1218")
+    draft.type({"atlas": ""})
+    draft.press("refit")
+    script = draft.save()
+    assert (script.is_ai, script.ai_ceiling, script.pins) == (False, None, ("CP-09",))
+
+
+def test_a_lead_writes_a_complication_and_can_edit_it_later(draft):
+    draft.press("unschedule", row="schedule-0")
+    draft.press("schedule")
+    draft.type({"schedule-2-card": "own", "schedule-2-title": "The auditor is in"})
+    assert "A card of your own needs this" in draft.submit().text
+    draft.type({"schedule-2-scene": "She waits.", "schedule-2-question": "Who tells her?"})
+    _kept, own = draft.save().complications
+    assert (own.round, own.card.effects) == (9, (Effect(EffectKind.IMPACT, 1),))
+    assert Draft(draft.client, draft.path)["schedule-1-title"] == "The auditor is in"
+
+
+@pytest.mark.parametrize(
+    ("values", "fault"),
+    [
+        ({"title": ""}, "Title: This field is required"),
+        ({"budget": "900"}, "less than or equal to 60"),
+        ({"entry-note": "x" * 2001}, "at most 2000 characters"),
+        ({"questions": "Why?\n" * 9}, "at most 8 questions"),
+        ({"entry-technique": "T1078", "foothold-technique": "T1078"}, "cannot stand at two stages"),
+        ({"title": "Rerun of c0015"}, "is a secret until the end"),
+        ({f"{s}-included": "" for s in ("foothold", "elevation", "expansion")}, "three to five"),
+    ],
+)
+def test_a_refused_save_names_the_cause_and_keeps_what_was_typed(draft, saved, values, fault):
+    draft.type({"brief": "An hour's work", **values})
+    response = draft.submit()
+    assert fault in response.text
+    assert fault in draft.post("odds").text
+    assert fields_of(response)["brief"] == ["An hour's work"]
+    assert Scenario.objects.get().content == saved.content
+
+
+def test_the_win_rate_is_that_of_the_very_draft(draft):
+    def rate(**values):
+        return draft.post("odds", **values).context["odds"].result.win_rate
+
+    assert rate(ceiling="2") < rate() < rate(ceiling="30")
+    assert Job.objects.count() == 3
+    assert rate(brief="New words") == rate()
+    assert Job.objects.count() == 3
+
+
+def test_one_simulation_runs_at_a_time_and_a_failed_one_can_be_retried(draft):
+    draft.post("odds")
+    Job.objects.update(recorded_state=State.RUNNING)
+    assert "Playing this scenario" in draft.post("odds", budget="20").text
+    assert Job.objects.count() == 1
+    Job.objects.update(recorded_state=State.INTERRUPTED)
+    assert "Cut off by a restart" in draft.post("odds").text
+    assert "simulated win rate" in draft.post("odds", retry="on").text
+
+
+@pytest.mark.parametrize(
+    "values",
+    [{"original": "{"}, {"build": "x"}, {"action": "dance"}, {"action": "redraw", "place": "moon"}],
+)
+def test_a_request_that_the_page_would_not_send_is_refused(draft, values):
+    assert draft.post("revise", **{"action": "preview", **values}).status_code in (400, 404)
+
+
+@pytest.mark.parametrize("total", ["x", "-1", "5"])
+def test_a_wrong_count_of_rows_never_breaks_the_page(draft, total):
+    draft.type({"schedule-TOTAL_FORMS": total})
+    assert draft.post("odds").status_code == 200
+    assert draft.post("revise", action="schedule").status_code == 200

@@ -1,0 +1,183 @@
+import json
+from pathlib import Path
+
+import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from cards.content.starter import starter_deck
+from cards.sources.files import Source, SourceError
+from sessions.games.blast_radius.simulation import simulate_plan
+from sessions.scenarios.files import read_scenario
+from sessions.scenarios.models import Scenario
+from tests.sessions.scenarios.drafts import fields_of
+
+STORED = Path(__file__).parents[2] / "stored" / "scenario-format-1.json"
+LAYER = {
+    "name": "Quiet Heron",
+    "domain": "enterprise-attack",
+    "techniques": [
+        {"techniqueID": "T1566", "score": 1, "enabled": True, "color": "", "comment": ""},
+        {"techniqueID": "T1486", "score": 1},
+    ],
+}
+
+
+def stored(**changes):
+    return json.loads(STORED.read_text(encoding="utf-8")) | changes
+
+
+def upload(client, route, document):
+    data = document if isinstance(document, bytes) else json.dumps(document).encode()
+    return client.post(f"/scenarios/{route}/", {"file": SimpleUploadedFile("heron.json", data)})
+
+
+def test_a_file_written_by_the_first_release_opens_and_plays():
+    """Never regenerate the file: it stands for those that Leads have kept."""
+    script = read_scenario(Source.open(STORED)).script
+    assert (script.title, script.objective.id, script.budget) == ("Crème → 年末", "ransom", 16)
+    assert [step.technique for step in script.steps] == ["T1566", None, "T1110", "T1486"]
+    assert [link.invented for link in script.plan().links] == [False, True, True, False]
+    assert [item.card.title for item in script.complications] == ["Payday", "The auditor is in"]
+    assert simulate_plan(starter_deck(), script.plan(), games=30).wins > 0
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_file_saved_again_on_windows_reads_the_same(encoding):
+    text = STORED.read_text(encoding="utf-8").replace("\n", "\r\n")
+    assert read_scenario(Source("x", text.encode(encoding))) == read_scenario(Source.open(STORED))
+
+
+def test_a_scenario_can_be_written_by_hand_in_yaml():
+    text = b"""format: 1
+title: 1984
+objective: ransom
+ceiling: 6
+steps: [{stage: entry}, {stage: expansion}, {stage: objective, technique: T1486}]
+complications: [{round: 2, card: payday}]
+"""
+    script = read_scenario(Source("mine.yaml", text)).script
+    assert (script.title, script.ceiling) == ("1984", 6)
+    assert script.complications[0].card.title == "Payday"
+
+
+@pytest.mark.parametrize(
+    ("changes", "cause"),
+    [
+        ({"format": 2}, "format “2”, and this release reads format 1"),
+        ({"objective": "world-peace"}, "objective: No card has the id “world-peace”"),
+        ({"celing": 9}, "celing: Extra inputs"),
+        ({"budget": 0}, "budget: Input should be greater"),
+        ({"brief": "x" * 2001}, "brief: String should have at most 2000"),
+        ({"brief": "a\0b"}, "null character"),
+        ({"steps": [{"stage": "entry"}] * 3}, "only one step"),
+        (
+            {"campaign": {"id": "", "name": "X", "techniques": [], "url": "javascript:go()"}},
+            "must begin with https://",
+        ),
+    ],
+)
+def test_a_refusal_names_the_file_and_the_cause(changes, cause):
+    with pytest.raises(SourceError, match=rf"(?s)^heron\.json: .*{cause}"):
+        read_scenario(Source("heron.json", json.dumps(stored(**changes)).encode()))
+
+
+def test_export_then_import_gives_another_lead_the_same_scenario(lena, omar, saved):
+    exported = lena.get(f"/scenarios/{saved.pk}/export/")
+    assert 'filename="lenas-own.scenario.json"' in exported["Content-Disposition"]
+    upload(omar, "import", exported.content)
+    copy = omar.user.scenarios.get()
+    assert (copy.script, copy.build) == (saved.script, saved.build)
+
+
+def test_an_import_says_when_its_deck_is_not_installed(lena):
+    response = upload(lena, "import", stored(deck={"digest": "0" * 64}))
+    assert "made for a deck that is not installed" in lena.get(response.url).text
+
+
+@pytest.mark.parametrize(
+    ("document", "cause"),
+    [
+        (stored(pins=["ZZ-01"]), "no control card ZZ-01"),
+        (stored(steps=[{"stage": "entry"}]), "three to five stages"),
+        (LAYER, "this is a Navigator layer"),
+        (b" " * (2**20 + 1), "more than 1 MB"),
+    ],
+    ids=["unknown card", "one stage", "a layer", "too large"],
+)
+def test_a_refused_import_stores_nothing(lena, document, cause):
+    assert cause in upload(lena, "import", document).text
+    assert not Scenario.objects.exists()
+
+
+def test_a_layer_opens_in_the_builder_and_saves(lena):
+    response = upload(lena, "layer", LAYER)
+    assert "Cards found in the layer: 2." in response.text
+    lena.post("/scenarios/new/", fields_of(response))
+    script = Scenario.objects.get().script
+    assert script.campaign.name == "Quiet Heron"
+    assert [link.invented for link in script.plan().links] == [False, True, True, True, False]
+
+
+junk = st.recursive(
+    st.none()
+    | st.booleans()
+    | st.integers()
+    | st.floats()
+    | st.text(st.characters(), max_size=8)
+    | st.sampled_from(["", "\0", "\ud800", "{x}", "%s", "T1486", "ai_entry", "ransom", "own"]),
+    lambda inner: (
+        st.lists(inner, max_size=3) | st.dictionaries(st.text(max_size=4), inner, max_size=2)
+    ),
+    max_leaves=4,
+)
+
+
+@st.composite
+def damaged(draw, document):
+    """The document with one value replaced or removed, or with its bytes cut or changed."""
+    if draw(st.integers(0, 4)) == 0:
+        data = json.dumps(document).encode()
+        at = draw(st.integers(0, len(data)))
+        return data[:at] + draw(st.binary(max_size=3)) + draw(st.sampled_from([b"", data[at:]]))
+    document = parent = json.loads(json.dumps(document))
+    while True:
+        key = draw(
+            st.sampled_from(list(parent if isinstance(parent, dict) else range(len(parent))))
+        )
+        if not (parent[key] and isinstance(parent[key], dict | list) and draw(st.integers(0, 4))):
+            break
+        parent = parent[key]
+    if draw(st.integers(0, 4)):
+        parent[key] = draw(junk)
+    else:
+        del parent[key]
+    return json.dumps(document).encode()
+
+
+seeded = settings(
+    max_examples=80, derandomize=True, deadline=None, suppress_health_check=list(HealthCheck)
+)
+
+
+@seeded
+@given(data=damaged(stored()))
+def test_a_damaged_scenario_is_refused_clearly_or_else_works(lena, data):
+    response = upload(lena, "import", data)
+    if response.status_code == 302:
+        assert lena.get(response.url).status_code == 200
+        script = Scenario.objects.first().script
+        assert simulate_plan(starter_deck(), script.plan(), games=1).games == 1
+    else:
+        assert response.context["form"].errors["file"]
+
+
+@seeded
+@given(data=damaged(LAYER))
+def test_a_damaged_layer_is_refused_clearly_or_else_works(lena, data):
+    response = upload(lena, "layer", data)
+    if builder := response.context.get("builder"):
+        assert builder.original.why_unplayable(builder.deck) is None
+    else:
+        assert response.context["form"].errors["file"]
