@@ -100,7 +100,6 @@ class Form(SetupForm):
         plan = replace(
             plan,
             ceiling=given["ceiling"] or plan.ceiling,
-            ai_ceiling=given["ai_ceiling"] or plan.ai_ceiling,
             budget=given["budget"] or plan.budget,
             ruleset=with_house_rules(STANDARD, [HOUSE_RULE] if given["house_rule"] else []),
         )
@@ -130,6 +129,7 @@ class Form(SetupForm):
             objective=dice.choose(self._objectives()),
             stages=STAGES_BY_LENGTH[given["length"] or max(STAGES_BY_LENGTH)],
             atlas=given["atlas"],
+            ai_ceiling=given["ai_ceiling"],
             complications=complications(),
         )
 

@@ -6,7 +6,8 @@ brief: >-
   customers send in, looks things up and drafts the replies. Waiting times have halved and the board
   is delighted. Today a claims handler asked why it was so busy over the weekend.
 objective: customer-data
-budget: 11
+ceiling: 6
+ai_ceiling: 4
 pins: [AML.M0024, AML.M0029]
 steps:
   - stage: ai_entry

@@ -6,6 +6,8 @@ brief: >-
   the ones that it doubts. The data science team released a new version last month, and every figure
   on their dashboard has improved. One veteran underwriter says that something feels wrong.
 objective: payment-fraud
+ceiling: 6
+ai_ceiling: 4
 pins: [AML.M0008, AML.M0023]
 steps:
   - stage: ai_entry
