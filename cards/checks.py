@@ -11,8 +11,9 @@ from cards.stats import ATLAS_MARKET_SIZE, MARKET_SIZE, MAX_SIGNAL
 
 MAX_CARDS = 5_000
 MAX_NAME = 100
-MAX_CARD_NAME = 300
+MAX_LABEL = 300
 MAX_SENTENCE = 500
+MAX_DESCRIPTION = 50_000
 AI_STAGES = (Stage.AI_ENTRY, Stage.AI_FOOTHOLD)
 
 
@@ -34,9 +35,12 @@ def deck_faults(deck: Deck) -> list[str]:
     if not _is_line(deck.name, MAX_NAME):
         faults.append(f"its name must be one line of 1 to {MAX_NAME} characters")
     for card in cards:
-        if not (_is_line(card.name, MAX_CARD_NAME) and 0 < len(card.text) <= MAX_SENTENCE):
-            faults.append(f"{quote(card.id)} has a name or a text that is missing or too long")
+        faults += _wording_faults(card)
     for campaign in deck.campaigns:
+        if not _is_line(campaign.name, MAX_LABEL):
+            faults.append(
+                f"the campaign {quote(campaign.id)} has no name, or one that is not a line"
+            )
         if not set(campaign.techniques) <= deck.technique_by_id.keys():
             faults.append(f"the campaign {quote(campaign.id)} uses a technique that is not a card")
     for link in (*(card.url for card in deck.all_techniques), *(c.url for c in deck.campaigns)):
@@ -47,6 +51,19 @@ def deck_faults(deck: Deck) -> list[str]:
 
 def _is_line(text: str, limit: int) -> bool:
     return 0 < len(text.strip()) <= limit and not re.search(r"[\x00-\x1f]", text)
+
+
+def _wording_faults(card: Technique | Control) -> Iterator[str]:
+    labels = card.tactics if isinstance(card, Technique) else (card.family,)
+    if not all(_is_line(label, MAX_LABEL) for label in (card.name, *labels)):
+        yield (
+            f"{quote(card.id)} has a name, tactic or family that is not one plain line "
+            f"of 1 to {MAX_LABEL} characters"
+        )
+    if not _is_line(card.text, MAX_SENTENCE):
+        yield f"{quote(card.id)} has a text that is not one line of 1 to {MAX_SENTENCE} characters"
+    if len(card.description) > MAX_DESCRIPTION:
+        yield f"{quote(card.id)} has a description of more than {MAX_DESCRIPTION:,} characters"
 
 
 def _pool_faults(deck: Deck, stages: tuple[Stage, ...]) -> Iterator[str]:

@@ -38,7 +38,7 @@ def parse_deck(source: Source) -> Deck:
         raise source.error(
             f"this deck has format {quote(stated)}, from a later release. Upgrade to open it."
         )
-    if str(stated) != str(FORMAT):
+    if stated not in (FORMAT, str(FORMAT)):
         raise source.error(f"{quote(stated)} is not a deck format. This release reads {FORMAT}.")
     try:
         deck = _adapter().validate_python(document)

@@ -13,6 +13,7 @@ from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
+from django.utils import timezone
 from django.utils.http import content_disposition_header
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
@@ -29,7 +30,7 @@ from blastradius.decks.preview import (
 from cards.deck import Deck
 from cards.models import Build, BuildError, BuildEvent, digest_of
 from cards.summary import summarise_atlas, summarise_core
-from sessions.jobs.models import Job
+from sessions.jobs.models import Job, JobQuerySet
 from sessions.jobs.runner import Busy, start
 from sessions.jobs.work import Work
 
@@ -38,6 +39,8 @@ View = Callable[..., HttpResponse]
 BUILD_SECONDS = 300
 FETCH_SECONDS = 1800
 EVENTS_SHOWN = 50
+PREVIEWS_SHOWN = 5
+SUBJECT = "deck-preview:"
 
 
 def for_admins(view: View) -> View:
@@ -63,6 +66,7 @@ def list_builds(request: HttpRequest) -> HttpResponse:
         "active": Build.objects.active(),
         "previous": Build.objects.previous(),
         "builds": Build.objects.all(),
+        "previews": _previews(request).defer("result")[:PREVIEWS_SHOWN],
         "events": BuildEvent.objects.all()[:EVENTS_SHOWN],
     }
     return render(request, "decks/list.html", context)
@@ -112,8 +116,11 @@ def upload(request: HttpRequest) -> HttpResponse:
 @for_admins
 @require_POST
 def fetch(request: HttpRequest) -> HttpResponse:
+    title = _("Fetching the publishers' files")
+    if job := _previews(request).filter(title=title).under_way(timezone.now()).first():
+        return redirect(job.next_url)  # a double click downloads once
     work = partial(preview_download, fetching.locations(settings.DECK_SOURCE_URLS))
-    return _start(request, uuid4(), work, _("Fetching the publishers' files"), FETCH_SECONDS)
+    return _start(request, uuid4(), work, title, FETCH_SECONDS)
 
 
 @for_admins
@@ -175,12 +182,12 @@ def _data_if(request: HttpRequest, submitted: bool) -> tuple[Any, ...]:
     return (request.POST, request.FILES) if submitted else ()
 
 
-def _subject(token: UUID) -> str:
-    return f"deck-preview:{token}"
+def _previews(request: HttpRequest) -> JobQuerySet:
+    return Job.objects.filter(subject__startswith=SUBJECT, owner=request.user.pk)
 
 
 def _job(request: HttpRequest, token: UUID) -> Job | None:
-    return Job.objects.filter(subject=_subject(token), owner=request.user.pk).first()
+    return _previews(request).filter(subject=f"{SUBJECT}{token}").first()
 
 
 def _refused_import(request: HttpRequest) -> UUID | None:
@@ -202,7 +209,7 @@ def _start(request: HttpRequest, token: UUID, work: Work, title: str, seconds: i
         owner=request.user,
         title=title,
         time_limit=seconds,
-        subject=_subject(token),
+        subject=f"{SUBJECT}{token}",
         next_url=url,
         then=tidy,
     )

@@ -7,16 +7,20 @@ from enum import StrEnum
 from typing import Annotated, Any, TypeVar
 
 import yaml
-from pydantic import BaseModel, ConfigDict, StringConstraints, ValidationError
+from pydantic import AfterValidator, BaseModel, ConfigDict, StringConstraints, ValidationError
 
 from cards.sources.files import MEGABYTE, OLD_OFFICE, ZIP, Source, SourceError, list_faults, quote
 
 MAX_DEPTH = 64
-MAX_JSON_VALUES = 6_000_000  # ATT&CK has under one million
+MAX_JSON_VALUES = 6_000_000  # 36 MB of ATT&CK has 800,000
 MAX_YAML_VALUES = 2_000_000  # with every alias expanded; the mapping has 100,000
 MAX_YAML_BYTES = 32 * MEGABYTE
 
-Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=300)]
+Name = Annotated[
+    str,
+    StringConstraints(strip_whitespace=True, min_length=1, max_length=300),
+    AfterValidator(lambda name: " ".join(name.split())),
+]
 Prose = Annotated[str, StringConstraints(max_length=50_000)]
 
 

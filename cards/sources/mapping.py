@@ -167,7 +167,12 @@ def _refuse_unstated_rev_4(
 
 def _document_entries(source: Source) -> Iterator[_Entry]:
     document = conform(source, _Document, read_document(source, Kind.MAPPING))
-    about = document.metadata or _Metadata()
+    # YAML has no closing bracket, so a cut can leave a valid file. It shows in what is missing.
+    if not (about := document.metadata):
+        raise source.error("the mapping has no “metadata”. It may be cut off.")
+    fields = [item.model_fields_set for item in document.mapping_objects]
+    if len(fields) > 1 and not set.intersection(*fields[:-1]) <= fields[-1]:
+        raise source.error("the last mapping object is incomplete. The file may be cut off.")
     for number, item in enumerate(document.mapping_objects, start=1):
         yield _Entry(
             place=f"mapping object {number:,}",

@@ -73,7 +73,7 @@ def read_catalogue(source: Source) -> dict[str, CatalogueControl]:
         identifier: CatalogueControl(
             name=control.title,
             statement=_statement(control),
-            withdrawn=_property(control.props, "status").lower() == "withdrawn",
+            withdrawn=_property(control.props, "status").strip().lower() == "withdrawn",
         )
         for group in catalogue.groups
         for control in group.controls

@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+import unicodedata
 import warnings
 import zipfile
 from collections import Counter
@@ -60,7 +61,7 @@ def read_sheets(source: Source, limits: Limits = DEFAULT_LIMITS) -> tuple[Sheet,
 
 def heading(cell: str) -> str:
     """A column's heading, for comparison: "Control_ID:" and "control id" are both "controlid"."""
-    return re.sub(r"[\W_]+", "", cell.casefold())
+    return re.sub(r"[\W_]+", "", unicodedata.normalize("NFKC", cell).casefold())
 
 
 @dataclass

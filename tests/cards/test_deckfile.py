@@ -74,6 +74,13 @@ def test_a_bad_deck_lists_all_its_faults(document):
     ]
 
 
+@pytest.mark.parametrize("field", ["name", "family", "text"])
+def test_a_control_character_never_reaches_a_card(document, field):
+    document["controls"][0][field] += "\0"
+    with pytest.raises(SourceError, match=f"“AC-02” has a .*{field}"):
+        parse_deck(mini.source(document))
+
+
 def test_two_stages_cannot_depend_on_one_card(document):
     for card in document["techniques"][:5]:
         card["stages"] = ["entry", "foothold"] if card["id"] == "T9001" else []

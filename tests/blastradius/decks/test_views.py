@@ -119,6 +119,7 @@ def test_a_file_past_the_limit_is_refused_at_once(admin, monkeypatch):
 
 def test_a_preview_is_its_own_admins(admin, django_user_model):
     url = address(upload(admin, **FILES))
+    assert url in admin.get(reverse("decks:list")).text
     admin.force_login(django_user_model.objects.create(username="bo", is_staff=True))
     assert admin.post(url, {"activate": ""}).url == reverse("decks:list")
     assert Build.objects.count() == 1

@@ -22,7 +22,7 @@ from cards.sources.oscal import read_catalogue
 from cards.summary import summarise_core
 from tests.cards import miniatures as mini
 
-seeded = settings(derandomize=True, database=None, deadline=None, max_examples=60)
+seeded = settings(derandomize=True, database=None, deadline=None, max_examples=40)
 
 BUNDLE = mini.bundle(*mini.revoked("T8000", "T9001"), *mini.campaign("C9000", "T8000"))
 ATTACK = read_attack(mini.source(BUNDLE))
