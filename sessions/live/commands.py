@@ -18,7 +18,7 @@ from sessions.games.phrases import phrase as _
 from sessions.live import moves, text
 from sessions.live.changes import Change, changing
 from sessions.live.limits import command_allowance
-from sessions.live.speech import say
+from sessions.live.speech import Names, say
 from sessions.live.table import Caller
 from sessions.models import Receipt, Seat, Session
 
@@ -84,7 +84,7 @@ def command(by: By, *, this_turn: bool = False) -> Callable[[Function], Function
 
 
 def submit(session_id: UUID, caller: Caller, message: str | bytes) -> Answer:
-    key, names = "", {}
+    key, names = "", Names()
     try:
         envelope = _open(message)
         key = envelope.key

@@ -10,7 +10,6 @@ from channels.consumer import get_handler_name
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
 from django.db import DatabaseError
-from django.utils import translation
 
 from sessions.live import commands, presence
 from sessions.live.browsers import identify
@@ -18,6 +17,7 @@ from sessions.live.hub import hub
 from sessions.live.limits import SOCKETS_PER_SEAT, command_allowance
 from sessions.live.pictures import Viewer
 from sessions.live.rooms import Room
+from sessions.live.speech import speaking
 from sessions.live.workers import in_worker
 
 SYNC = "sync"  # sent by a browser that finds itself behind
@@ -76,7 +76,7 @@ class TableConsumer(AsyncWebsocketConsumer):
         await self.close(NO_SEAT)
 
     def _submit(self, room: Room, message: str | bytes) -> commands.Answer:
-        with translation.override(self.viewer.language):
+        with speaking(self.viewer.language):
             return commands.submit(room.session_id, self.viewer.caller, message)
 
 

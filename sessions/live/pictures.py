@@ -6,10 +6,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
-from django.utils import translation
-
 from sessions.live.regions import Drawn
 from sessions.live.scene import Scene
+from sessions.live.speech import speaking
 from sessions.live.table import Caller, Table
 
 
@@ -48,14 +47,14 @@ class Picture:
 
 def paint(table: Table, viewers: Iterable[Viewer]) -> dict[Viewer, Picture]:
     """Leaves out any viewer who has no seat."""
-    scene, names, pictures = Scene(table), table.names, {}
+    scene, names, turn, pictures = Scene(table), table.names, table.play.turn, {}
     with table.easel.lock:
         for viewer in viewers:
             if seat := table.seat_of(viewer.caller):
                 regions = scene.regions(seat, viewer.origin, presenter=viewer.presenter)
-                with translation.override(viewer.language):
+                with speaking(viewer.language):
                     drawn = table.easel.draw(regions, names, table.session.version)
-                pictures[viewer] = _picture(drawn, table.play.turn if seat.is_seated else "")
+                pictures[viewer] = _picture(drawn, turn if seat.is_seated else "")
     return pictures
 
 

@@ -4,10 +4,10 @@ import hashlib
 import re
 import threading
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, fields
-from typing import Any
+from dataclasses import fields
+from typing import Any, NamedTuple
 
-from django.template.loader import render_to_string
+from django.template import Context, Engine
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import get_language
 
@@ -15,11 +15,9 @@ from sessions.games.base import AnyGame, Person, SeatId
 from sessions.games.registry import folder_of
 
 SLOT = re.compile(r'(<div id="region-[\w-]+" data-region="([\w-]+)"[^>]*>)</div>')
-INDENT = re.compile(r">\s*\n\s*<")
 
 
-@dataclass(frozen=True, slots=True)
-class Region:
+class Region(NamedTuple):
     """Fills the slot `{% region name %}`.
 
     Equal contexts are taken to draw the same, so a context holds plain values and frozen
@@ -31,8 +29,7 @@ class Region:
     context: Mapping[str, Any]
 
 
-@dataclass(frozen=True, slots=True)
-class Drawn:
+class Drawn(NamedTuple):
     html: str
     digest: bytes
 
@@ -71,7 +68,7 @@ class Easel:
         current = self._current.setdefault(key, [])
         if drawn := _find(region, current):
             return drawn
-        drawn = _find(region, self._previous.get(key, [])) or _render(region, self._names)
+        drawn = _find(region, self._previous.get(key, [])) or _render(region, self._names, language)
         current.append((region, drawn))
         return drawn
 
@@ -92,7 +89,9 @@ def _find(region: Region, known: list[tuple[Region, Drawn]]) -> Drawn | None:
     return None
 
 
-def _render(region: Region, names: Mapping[SeatId, str]) -> Drawn:
-    rendered = render_to_string(region.template, {"names": names, **region.context})
-    html = INDENT.sub("> <", rendered).strip()
+def _render(region: Region, names: Mapping[SeatId, str], language: str) -> Drawn:
+    # Localising each number would double the cost, and a comma would break an attribute.
+    context = Context({"names": names, "language": language, **region.context}, use_l10n=False)
+    rendered = Engine.get_default().get_template(region.template).render(context)
+    html = rendered.strip()
     return Drawn(html, hashlib.blake2b(html.encode(), digest_size=8).digest())

@@ -1,25 +1,22 @@
 """Decides which regions a viewer gets, and what each holds: an allow-list for the whole table."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
-from ipaddress import ip_address
-from typing import Any
-from urllib.parse import urlsplit
+from typing import Any, NamedTuple
 
 from django.urls import reverse
 
 from sessions.games.base import PUBLIC, Person, SeatId
 from sessions.live import screens
+from sessions.live.invitation import Invitation
 from sessions.live.journal import log_lines
 from sessions.live.regions import Region, board_regions
 from sessions.live.table import Table
 from sessions.models import Seat
 
 
-@dataclass(frozen=True, slots=True)
-class Attendee:
+class Attendee(NamedTuple):
     seat: SeatId
     name: str
     details: str
@@ -30,15 +27,6 @@ class Attendee:
     present: bool
     knows_secrets: bool
     owns: bool
-
-
-@dataclass(frozen=True, slots=True)
-class Invitation:
-    link: str
-    code: str
-    code_page: str
-    token: str
-    only_this_machine: bool
 
 
 class Scene:
@@ -70,19 +58,14 @@ class Scene:
             acting_for=None if actor is seat else actor.pk,
             may_reclaim=seat.user_id == self.session.owner_id and not seat.leads,
         )
-        yield _region("chat", chat=self.table.chat)
-        yield _region("decisions", decisions=self.table.decisions)
+        yield from self._talk
         yield from self._for_anyone(seat.person if self.session.screen else actor.person, origin)
         if seat.leads:
             yield from self._for_lead(seat, origin)
 
     def _for_anyone(self, viewer: Person, origin: str) -> Iterator[Region]:
         play = self.play
-        yield self._bar
-        yield self._roster
-        yield _region(
-            "log", lines=log_lines(play.rules, play.state, play.recent, play.voided, viewer)
-        )
+        yield from self._public
         if self.session.paused_at or (self.game.abandoned and not self.session.screen):
             yield _region("notice", paused=bool(self.session.paused_at), leads=viewer.leads)
         if screen := screens.SCREENS.get(self.session.screen):
@@ -149,6 +132,17 @@ class Scene:
         return screens.offered(self.table)
 
     @cached_property
+    def _public(self) -> list[Region]:
+        play = self.play
+        lines = log_lines(play.rules, play.state, play.recent, play.voided, PUBLIC)
+        roster = _region("roster", attendees=self._attendees)
+        return [self._bar(), roster, _region("log", lines=lines)]
+
+    @cached_property
+    def _talk(self) -> list[Region]:
+        chat, decisions = self.table.chat, self.table.decisions
+        return [_region("chat", chat=chat), _region("decisions", decisions=decisions)]
+
     def _bar(self) -> Region:
         session, game = self.session, self.game
         return _region(
@@ -165,10 +159,6 @@ class Scene:
             timer_ends_at=_milliseconds(session.timer_ends_at),
             paused_at=_milliseconds(session.paused_at),
         )
-
-    @cached_property
-    def _roster(self) -> Region:
-        return _region("roster", attendees=self._attendees)
 
     @cached_property
     def _attendees(self) -> list[Attendee]:
@@ -189,13 +179,7 @@ class Scene:
         )
 
     def _invitation(self, origin: str) -> Invitation:
-        return Invitation(
-            link=origin + self.session.join_path,
-            code=self.session.spoken_code,
-            code_page=origin.partition("://")[2] + reverse("sessions:enter_code").rstrip("/"),
-            token=self.session.join_token,
-            only_this_machine=_is_local(origin),
-        )
+        return Invitation(origin, self.session.join_token, self.session.spoken_code)
 
 
 def _region(slot: str, template: str = "", /, **context: Any) -> Region:
@@ -204,11 +188,3 @@ def _region(slot: str, template: str = "", /, **context: Any) -> Region:
 
 def _milliseconds(moment: datetime | None) -> str:
     return str(int(moment.timestamp() * 1000)) if moment else ""
-
-
-def _is_local(origin: str) -> bool:
-    host = urlsplit(origin).hostname or ""
-    try:
-        return ip_address(host).is_loopback or ip_address(host).is_unspecified
-    except ValueError:
-        return host == "localhost" or host.endswith(".localhost")

@@ -12,6 +12,7 @@ from sessions.games.base import SeatId
 from sessions.live.journal import Written, written
 from sessions.live.play import Play
 from sessions.live.regions import Easel
+from sessions.live.speech import Names
 from sessions.models import Decision, Message, Note, Seat, Session
 
 RECENT_WRITINGS = 40  # older ones are in the journal, so a long session costs no more to draw
@@ -91,10 +92,10 @@ class Table:
         return 1 if alone else self.play.rules.min_players
 
     @property
-    def names(self) -> dict[SeatId, str]:
+    def names(self) -> Names:
         """Everyone who was ever let in. Only a Lead learns who is waiting."""
         seats = self.seats.values()
-        return {seat.pk: seat.name for seat in seats if seat.standing != Seat.Standing.WAITING}
+        return Names({s.pk: s.name for s in seats if s.standing != Seat.Standing.WAITING})
 
     def seat_of(self, caller: Caller) -> Seat | None:
         """The caller's seat, unless they have none or were removed."""

@@ -13,6 +13,7 @@ from pathlib import Path
 from django.contrib.auth import get_user_model
 
 from sessions.games.blast_radius import commands
+from sessions.games.blast_radius.board import Step
 from sessions.games.codec import name_of, to_json
 from sessions.games.dice import Dice
 from sessions.games.registry import MAIN_GAME, all_games
@@ -85,7 +86,7 @@ def _play(table, votes):
 def _next_command(rules, state, people, chance, votes):
     if len(state.room.votes) >= votes:
         return 0, commands.Confirm(state.room.votes[0][1].key)
-    if len(state.room.ready) >= votes:
+    if state.board.step is Step.DRAFT and len(state.room.ready) >= votes:
         return 0, commands.LockPosture(anyway=True)
     for who in [*range(1, len(people)), 0]:
         if command := rules.computer_move(rules.view(state, people[who]), people[who], chance):
