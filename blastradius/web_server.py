@@ -9,7 +9,7 @@ from daphne import http_protocol
 from daphne.endpoints import build_endpoint_description_strings
 from daphne.server import Server
 
-LARGEST_SOCKET_MESSAGE = 64 * 1024
+LARGEST_SOCKET_MESSAGE = 4 * 1024 * 1024  # it binds what we send too, such as a whole board
 LARGEST_BODY = 270 * 1024 * 1024  # the publishers' files for one deck, unpacked
 TOO_LARGE = b"HTTP/1.1 413 Content Too Large\r\nConnection: close\r\nContent-Length: 0\r\n\r\n"
 

@@ -70,7 +70,7 @@ class TableConsumer(AsyncWebsocketConsumer):
         await self.push(answer.as_json())
 
     async def push(self, message: dict[str, Any]) -> None:
-        await self.send(json.dumps(message, separators=(",", ":")))
+        await self.send(json.dumps(message, ensure_ascii=False, separators=(",", ":")))
 
     async def dismiss(self) -> None:
         await self.close(NO_SEAT)
