@@ -12,7 +12,7 @@ from sessions.games.blast_radius import commands as cmd
 from sessions.games.blast_radius.board import Step
 from sessions.games.blast_radius.moves import Kind, Move
 from sessions.games.blast_radius.view import View
-from sessions.games.blast_radius.view.draft import Market, Offer
+from sessions.games.blast_radius.view.draft import Market
 from sessions.games.blast_radius.view.play import Clock
 from sessions.games.blast_radius.view.team import Posture
 
@@ -64,18 +64,19 @@ def _respond(view: View, seat: Person, rng: random.Random) -> Command:
 
 def _draft(market: Market, seat: Person, rng: random.Random) -> Command:
     """Backs a card, buys it at its next turn, and agrees once nothing more can be bought."""
-    affordable = [offer for offer in market.offers if not (offer.bought or offer.why_not)]
+    affordable = [
+        (offer, backers) for offer, backers in market.offers if not (offer.bought or offer.why_not)
+    ]
     if not affordable:
         return cmd.SetReady()
-    for offer in affordable:
-        if any(backer.seat == seat.seat for backer in offer.backers):
+    appeal = {}
+    for offer, backers in affordable:
+        if any(backer.seat == seat.seat for backer in backers):
             return cmd.Buy(offer.card.id)
-
-    def appeal(offer: Offer) -> float:
         share = sum(stage.percent for stage in offer.coverage) / len(offer.coverage) / 100
-        return offer.card.signal + UNMAPPED_SIGNAL * share + len(offer.backers) + rng.random() * 2
-
-    return cmd.BackCard(max(affordable, key=appeal).card.id)
+        strength = offer.card.signal + UNMAPPED_SIGNAL * share
+        appeal[offer.card.id] = strength + len(backers) + rng.random() * 2
+    return cmd.BackCard(max(appeal, key=appeal.__getitem__))
 
 
 def _action(posture: Posture, clock: Clock, rng: random.Random) -> str:

@@ -5,6 +5,7 @@
 
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import Any
 
 from sessions.games.base import PUBLIC, Person
 from sessions.games.blast_radius.board import Step
@@ -43,42 +44,51 @@ class Views:
 
     def of(self, viewer: Person) -> View:
         role = (viewer.leads, viewer.plays)
-        prompt = prompt_for(self.state, viewer)
         if role not in self._common:
-            self._common[role] = self._for_role(viewer, prompt)
-        return replace(self._common[role], prompt=prompt)
+            self._common[role] = self._for_role(viewer)
+        return replace(self._common[role], prompt=prompt_for(self.state, viewer))
 
-    def _for_role(self, viewer: Person, prompt: Prompt) -> View:
-        state, step = self.state, self.state.board.step
-        view = replace(self._public, prompt=prompt)
-        if step is Step.DRAFT:
-            view = replace(view, market=draft.market(state, viewer))
-        elif step is not Step.OVER:
-            command = team.move_command(state.room, viewer)
-            view = replace(view, proposals=team.proposals(state, command))
-            if step is Step.COMPLICATION:
-                view = replace(view, complication=team.open_complication(state, viewer))
-            else:
-                view = replace(view, posture=team.posture(state, command))
-        if viewer.leads and step is not Step.OVER:
-            view = replace(view, tools=lead.tools(state))
+    def _for_role(self, viewer: Person) -> View:
+        state, view = self.state, self._public
+        command = team.move_command(state.room, viewer)
+        own: dict[str, Any] = {}
+        if view.market and command:
+            own["market"] = replace(view.market, can_buy=True, can_back=viewer.plays)
+        if view.proposals:
+            own["proposals"] = replace(view.proposals, command=command)
+        if view.posture and command and state.board.step is Step.ACTION:
+            own["posture"] = replace(self._playable_posture, command=command)
+        if view.complication:
+            own["complication"] = team.open_complication(state, viewer)
+        if viewer.leads and not view.ending:
+            own["tools"] = lead.tools(state)
         if viewer.sees_secrets:
-            view = replace(view, secrets=lead.secrets(state))
-            if step is not Step.OVER:
-                odds, clues, pile = lead.odds(state), lead.clues(state), lead.pile(state)
-                view = replace(view, odds=odds, clues=clues, pile=pile)
-        return view
+            own["secrets"] = lead.secrets(state)
+        if viewer.sees_secrets and not view.ending:
+            own |= {"odds": lead.odds(state), "clues": lead.clues(state), "pile": lead.pile(state)}
+        return replace(view, **own)
+
+    @cached_property
+    def _playable_posture(self) -> team.Posture:
+        return team.playable_posture(self.state)
 
     @cached_property
     def _public(self) -> View:
         state = self.state
-        view = View(prompt_for(state, PUBLIC), story.brief(state.setup), story.scene(state))
-        if state.board.step is Step.DRAFT:
-            return replace(view, budget=draft.budget(state))
-        return replace(
-            view,
+        step, prompt = state.board.step, prompt_for(state, PUBLIC)
+        brief, scene = story.brief(state.setup), story.scene(state)
+        if step is Step.DRAFT:
+            return View(prompt, brief, scene, draft.budget(state), draft.market(state))
+        interrupted = step is Step.COMPLICATION
+        return View(
+            prompt,
+            brief,
+            scene,
             chain=play.chain(state),
             clock=play.clock(state),
             roll=play.last_roll(state),
+            proposals=None if step is Step.OVER else team.proposals(state),
+            posture=None if step is Step.OVER or interrupted else team.posture(state),
+            complication=team.open_complication(state, PUBLIC) if interrupted else None,
             ending=story.ending(state),
         )

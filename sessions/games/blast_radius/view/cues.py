@@ -6,7 +6,6 @@ from cards.deck import Stage
 from sessions.games.blast_radius import narration
 from sessions.games.blast_radius.board import Step
 from sessions.games.blast_radius.state import State
-from sessions.games.blast_radius.view.story import brief
 from sessions.games.blast_radius.view.team import suggested_stage
 from sessions.games.phrases import Phrase
 from sessions.games.phrases import phrase as _
@@ -43,7 +42,7 @@ def cue(state: State) -> Cue:
     match board.step:
         case Step.DRAFT:
             question = _("Which of these do we really have, and which would we miss most?")
-            return Cue(brief(setup).text, (question,), _("Let the argument run."))
+            return Cue(questions=(question,), note=_("Let the argument run."))
         case Step.ROLL:
             assert board.check
             control = narration.control_name(setup, board.check.control)

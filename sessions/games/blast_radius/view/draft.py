@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from cards.deck import Control, Stage
-from sessions.games.base import Person, SeatId
+from sessions.games.base import SeatId
 from sessions.games.blast_radius.narration import STAGE_NAMES
 from sessions.games.blast_radius.setup import Setup
 from sessions.games.blast_radius.situation import why_not_buy
@@ -36,7 +36,6 @@ class Offer:
     card: Control
     coverage: tuple[Coverage, ...]
     bought: bool
-    backers: tuple[Backer, ...]
     why_not: Phrase | None  # it cannot be bought now
 
     @property
@@ -55,9 +54,9 @@ class Offer:
 
 @dataclass(frozen=True, slots=True)
 class Market:
-    offers: tuple[Offer, ...]
-    can_buy: bool
-    can_back: bool
+    offers: tuple[tuple[Offer, tuple[Backer, ...]], ...]
+    can_buy: bool = False
+    can_back: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,26 +77,26 @@ def coverage(setup: Setup, controls: tuple[str, ...], stage: Stage) -> Coverage:
     return Coverage(stage, len(countered), len(setup.pools[stage]))
 
 
-def market(state: State, viewer: Person) -> Market:
-    setup, posture, room = state.setup, state.board.posture, state.room
-    offers = tuple(
-        Offer(
-            card=card,
-            coverage=tuple(
-                Coverage(stage, len(setup.reach[card.id, stage]), len(setup.pools[stage]))
-                for stage in setup.links
-            ),
-            bought=card.id in posture,
-            backers=tuple(
-                Backer(seat, room.players.index(seat) + 1)
-                for seat, control in room.backing
-                if control == card.id
-            ),
-            why_not=None if card.id in posture else why_not_buy(setup.terms, posture, card.id),
-        )
-        for card in sorted(setup.market, key=lambda card: card.cost)
+def market(state: State) -> Market:
+    """As a watcher sees it."""
+    room = state.room
+    backers: dict[str, tuple[Backer, ...]] = {}
+    for seat, control in room.backing:
+        backers[control] = (*backers.get(control, ()), Backer(seat, room.players.index(seat) + 1))
+    cards = sorted(state.setup.market, key=lambda card: card.cost)
+    return Market(tuple((_offer(state, card), backers.get(card.id, ())) for card in cards))
+
+
+def _offer(state: State, card: Control) -> Offer:
+    setup, posture = state.setup, state.board.posture
+    bought = card.id in posture
+    shares = tuple(
+        Coverage(stage, len(setup.reach[card.id, stage]), len(setup.pools[stage]))
+        for stage in setup.links
     )
-    return Market(offers, can_buy=viewer.leads or viewer.plays, can_back=viewer.plays)
+    return Offer(
+        card, shares, bought, None if bought else why_not_buy(setup.terms, posture, card.id)
+    )
 
 
 def budget(state: State) -> Budget:

@@ -1,6 +1,7 @@
 """The Lead's tools, and the Lead's secrets."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from cards.deck import Control, Stage, Technique
 from cards.story import Complication, Theme
@@ -108,9 +109,9 @@ class PileCard:
 
 
 @dataclass(frozen=True, slots=True)
-class Pile:
-    cards: tuple[PileCard, ...]
-    scheduled: tuple[ScheduledComplication, ...]
+class Blank:
+    """What the Lead chooses from, in writing a complication or saying when it is played."""
+
     drafting: bool
     rounds: range = range(1, 21)  # the same all game, so that this long region is seldom redrawn
     effects: tuple[tuple[str, Phrase], ...] = WRITTEN_EFFECTS
@@ -118,6 +119,13 @@ class Pile:
     title_limit: int = storytelling.TITLE_LIMIT
     scene_limit: int = storytelling.SCENE_LIMIT
     question_limit: int = storytelling.QUESTION_LIMIT
+
+
+@dataclass(frozen=True, slots=True)
+class Pile:
+    cards: tuple[PileCard, ...]
+    scheduled: tuple[ScheduledComplication, ...]
+    blank: Blank
 
 
 def tools(state: State) -> Tools:
@@ -176,15 +184,14 @@ def clues(state: State) -> Clues | None:
 
 
 def pile(state: State) -> Pile:
-    cards = tuple(
-        PileCard(
-            card,
-            narration.THEME_NAMES[card.theme],
-            tuple(narration.describe_effect(effect) for effect in card.effects),
-        )
-        for card in storytelling.unused_complications(state)
-    )
-    return Pile(cards, tuple(state.still_scheduled), drafting=state.board.step is Step.DRAFT)
+    cards = tuple(map(_pile_card, storytelling.unused_complications(state)))
+    return Pile(cards, tuple(state.still_scheduled), Blank(state.board.step is Step.DRAFT))
+
+
+@lru_cache(maxsize=256)
+def _pile_card(card: Complication) -> PileCard:
+    effects = tuple(narration.describe_effect(effect) for effect in card.effects)
+    return PileCard(card, narration.THEME_NAMES[card.theme], effects)
 
 
 def _secret_links(state: State) -> tuple[SecretLink, ...]:

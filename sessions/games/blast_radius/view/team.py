@@ -86,7 +86,7 @@ class Proposals:
     waiting: tuple[SeatId, ...]
     sealed: bool
     rolling: bool
-    command: str
+    command: str = ""
 
     @property
     def players(self) -> int:
@@ -132,7 +132,7 @@ def ranked_votes(room: Room) -> list[tuple[Move, tuple[SeatId, ...]]]:
     return sorted(backers.items(), key=lambda entry: -len(entry[1]))
 
 
-def proposals(state: State, command: str) -> Proposals:
+def proposals(state: State) -> Proposals:
     room, rolling = state.room, state.board.step is Step.ROLL
     return Proposals(
         entries=tuple(
@@ -143,23 +143,24 @@ def proposals(state: State, command: str) -> Proposals:
         waiting=room.yet_to_vote,
         sealed=not (rolling or room.votes_are_open),
         rolling=rolling,
-        command=command,
     )
 
 
-def posture(state: State, command: str) -> Posture:
+def posture(state: State) -> Posture:
+    situation = state.situation
+    cards = tuple(_held(state, situation, card, None) for card in situation.posture)
+    return Posture(cards, _modifiers(state))
+
+
+def playable_posture(state: State) -> Posture:
+    """With the moves that each card offers, while the team chooses its action."""
     situation, board = state.situation, state.board
-    modifiers = tuple(narration.describe_modifier(*modifier) for modifier in board.modifiers)
-    if board.step is not Step.ACTION or not command:
-        cards = tuple(_held(state, situation, card, None) for card in situation.posture)
-        return Posture(cards, modifiers)
     stages = [stage for stage in situation.terms.stages if stage not in board.contained]
     suggested = suggested_stage(state)
     tracks = situation.terms.ruleset.tracks
     return Posture(
         cards=tuple(_held(state, situation, card, stages) for card in situation.posture),
-        modifiers=modifiers,
-        command=command,
+        modifiers=_modifiers(state),
         targets=tuple(Target(stage, stage is suggested) for stage in stages),
         convene=tuple(_choice(state, Move(Kind.CONVENE, track=track)) for track in tracks),
         hold=_choice(state, HOLD),
@@ -184,6 +185,10 @@ def open_complication(state: State, viewer: Person) -> OpenComplication:
         command=move_command(state.room, viewer),
         can_waive=viewer.leads and bool(effects),
     )
+
+
+def _modifiers(state: State) -> tuple[Phrase, ...]:
+    return tuple(narration.describe_modifier(*modifier) for modifier in state.board.modifiers)
 
 
 def _choice(state: State, move: Move) -> Choice:

@@ -36,7 +36,8 @@ def test_backing_shows_who_wants_which_card_and_counts_once():
     for actor in (ANA, ANA, BEN):
         bench.send(actor, cmd.BackCard("sensor"))
     bench.send(BEN, cmd.UnbackCard("sensor"))
-    assert [backer.seat for backer in bench.view(PUBLIC).market.offers[0].backers] == [ANA.seat]
+    offer, backers = bench.view(PUBLIC).market.offers[0]
+    assert (offer.card.id, [backer.seat for backer in backers]) == ("sensor", [ANA.seat])
 
 
 def test_a_posture_that_cannot_win_is_flagged_to_the_lead_alone_before_the_lock():
