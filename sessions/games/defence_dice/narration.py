@@ -107,7 +107,7 @@ def lesson(meeting: Meeting) -> Phrase:
         case Meeting(Face() as attack, Face() as defence) if defence in COUNTERS[attack]:
             return COUNTERS[attack][defence]
         case Meeting(Face.ZERO_DAY, _):
-            return _("Nobody knew of the flaw, so no single measure stops it. Holistic does.")
+            return _("Nobody knew of the flaw, so only Holistic is built to counter it.")
         case Meeting(Face() as attack, None):
             return _("Its counters are {faces}.", faces=labels(answers_to(attack)))
         case Meeting(Face() as attack, Face() as defence):
@@ -120,6 +120,21 @@ def lesson(meeting: Meeting) -> Phrase:
         case Meeting(None, Face() as defence):
             return _("It is open only to {faces}.", faces=labels(answers_to(defence)))
     raise ValueError("a meeting needs an attack or a defence")
+
+
+def lesson_of_round(mode: Mode, verdict: Verdict) -> Phrase:
+    """The lesson of a round's one meeting, and why the point may have gone against it."""
+    [meeting] = verdict.meetings
+    why = lesson(meeting)
+    if mode is Mode.COMBINATIONS:
+        return _("{lesson} Counters do not score in this mode.", lesson=why)
+    if meeting.attack and meeting.defence:
+        counters = meeting.defence in COUNTERS[meeting.attack]
+        if counters and verdict.winner is Side.ATTACKERS:
+            return _("{lesson} This time there was too little of that.", lesson=why)
+        if not counters and verdict.winner is not Side.ATTACKERS:
+            return _("{lesson} This time the attack was too small.", lesson=why)
+    return why
 
 
 def full_range(side: Side) -> tuple[Phrase, Phrase]:

@@ -18,7 +18,6 @@ from sessions.games.defence_dice.faces import (
 from sessions.games.defence_dice.scoring import (
     Combination,
     Group,
-    Meeting,
     Mode,
     Verdict,
     combination,
@@ -285,13 +284,18 @@ def _result(mode: Mode, played: Round) -> Result:
     verdict = played.verdict
     if mode is Mode.MATCHER:
         clashes = tuple(
-            _clash(met, _alone(met.attack), _alone(met.defence)) for met in verdict.meetings
+            Clash(
+                _alone(met.attack), _alone(met.defence), narration.title(met), narration.lesson(met)
+            )
+            for met in verdict.meetings
         )
     elif mode is Mode.COMBAT and any(map(is_full_range, (verdict.attack, verdict.defence))):
         title, lesson = narration.full_range(played.reply.side)
         clashes = (Clash(verdict.attack, verdict.defence, title, lesson),)
     else:
-        clashes = (_clash(verdict.meetings[0], verdict.attack, verdict.defence),)
+        [met] = verdict.meetings
+        lesson = narration.lesson_of_round(mode, verdict)
+        clashes = (Clash(verdict.attack, verdict.defence, narration.title(met), lesson),)
     return Result(
         number=played.number,
         mode=mode,
@@ -300,10 +304,6 @@ def _result(mode: Mode, played: Round) -> Result:
         reason=narration.reason(mode, verdict),
         clashes=clashes,
     )
-
-
-def _clash(meeting: Meeting, attack: Hand, defence: Hand) -> Clash:
-    return Clash(attack, defence, narration.title(meeting), narration.lesson(meeting))
 
 
 def _alone(face: Face | None) -> Hand:
