@@ -55,16 +55,19 @@ class SkilledTeam:
 
     def _checks(self, situation: Situation) -> list[Check]:
         """Those that could succeed now, and that a win needs."""
-        ready, blunted = situation.ready, self.odds.blunted_by(situation.posture)
+        ready, unused = situation.ready, situation.posture
+        if situation.terms.ruleset.prevent_once:
+            used = [situation.preventer(stage) for stage in situation.revealed]
+            unused = [card for card in unused if card not in used]
+        blunted = self.odds.blunted_by(unused)
         stages = situation.hidden
         if Stage.OBJECTIVE not in (*stages, *situation.board.contained):
             stages.append(Stage.OBJECTIVE)
         checks = []
         for stage in stages:
             suspects = self.odds.suspects(situation, stage)
-            relief = share(blunted, suspects)
-            if stage in situation.revealed:
-                relief = 1 - relief
+            containing = stage in situation.revealed
+            relief = situation.threat(stage) if containing else share(blunted, suspects)
             for card in ready:
                 if chance := self._chance(situation, card, stage, suspects):
                     checks.append(Check(card, stage, chance, relief))

@@ -1,6 +1,7 @@
 """Choosing a posture: the one that lasts longest, against the time that it needs to win."""
 
 from collections.abc import Iterator
+from math import prod
 from typing import TypeAlias
 
 from cards.deck import Role, Stage
@@ -34,6 +35,10 @@ class Appraiser:
             ]
             for card in terms.market.values()
         }
+        self.used = {  # the chance that a card has any technique of the chain to blunt
+            card.id: 1 - prod(1 - share(odds.blunted_by([card]), p) for p in self.pools.values())
+            for card in terms.market.values()
+        }
         self.known: dict[frozenset[str], float] = {}
 
     def worth(self, posture: Posture) -> float:
@@ -59,11 +64,10 @@ class Appraiser:
         return max(rounds - ROUNDS_SAVED_BY_REROLL * rerolls, checks)
 
     def _rounds_survived(self, posture: Posture) -> float:
-        rules, market = self.terms.ruleset, self.terms.market
-        blunted = self.odds.blunted_by(market[card] for card in posture)
+        rules = self.terms.ruleset
         main = ai = 0.0
-        for stage, pool in self.pools.items():
-            threat = 1 - BLUNTED_FOR * share(blunted, pool)
+        for stage, blunted in self._blunted(posture).items():
+            threat = 1 - BLUNTED_FOR * blunted
             if stage.is_ai:
                 ai += threat
             else:
@@ -74,6 +78,16 @@ class Appraiser:
             together = (rules.ceiling + rules.ai_ceiling + relief) / (main + ai)
             advances = min(advances, (rules.ai_ceiling + relief) / ai, together)
         return rules.first_advance + rules.advance_every * (advances - 1)
+
+    def _blunted(self, posture: Posture) -> dict[Stage, float]:
+        """For each stage, the chance that a Prevent card will blunt its technique."""
+        cards = self.odds.blunted_by(self.terms.market[card] for card in posture)
+        chances = {stage: share(cards, pool) for stage, pool in self.pools.items()}
+        if cards and self.terms.ruleset.prevent_once:
+            wanted, usable = sum(chances.values()), sum(self.used[card] for card in posture)
+            if usable < wanted:
+                return {stage: chance * usable / wanted for stage, chance in chances.items()}
+        return chances
 
     def _count(self, posture: Posture, role: Role) -> int:
         market = self.terms.market

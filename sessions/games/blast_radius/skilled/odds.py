@@ -21,7 +21,10 @@ class Odds:
             stealth: self._named(card.id for card in self._cards if card.stealth == stealth)
             for stealth in {card.stealth for card in self._cards}
         }
-        self._countered = {card.id: self._named(card.techniques) for card in deck.all_controls}
+        self._countered = {
+            control.id: self._named(card.id for card in self._cards if control.id in card.controls)
+            for control in deck.all_controls
+        }
         self.pool = cache(self._named)
         self.success = lru_cache(maxsize=50_000)(self._success)
 
