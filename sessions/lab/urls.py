@@ -1,4 +1,9 @@
-from django.urls import URLPattern
+from django.urls import path
+
+from sessions.lab import views
 
 app_name = "lab"
-urlpatterns: list[URLPattern] = []
+urlpatterns = [
+    path("", views.home, name="home"),
+    path("run/", views.run, name="run"),
+]

@@ -1,0 +1,58 @@
+"""`blastradius balance`: the balance lab's figures, as text."""
+
+from argparse import ArgumentParser
+from pathlib import Path
+from typing import Any
+
+from django.core.management.base import BaseCommand, CommandError
+
+from cards.content.starter import starter_deck
+from cards.deckfile import read_deck
+from cards.sources.files import SourceError
+from sessions.debrief.charts.shapes import Chart
+from sessions.games.blast_radius.dealing import DealError
+from sessions.lab.charts import all_charts
+from sessions.lab.study import GAMES, study
+from sessions.management.commands.simulate import whole_number
+
+
+class Command(BaseCommand):
+    help = "Measures a deck as the balance lab does, and prints the tables. It takes minutes."
+    requires_system_checks = []
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        add = parser.add_argument
+        add("--deck", type=Path, metavar="DECK.json", help="default: the starter deck")
+        add(
+            "--games",
+            type=whole_number(1, 100_000),
+            default=GAMES,
+            metavar="N",
+            help="the fewest games behind any figure; default: %(default)s",
+        )
+        add("--seed", type=whole_number(0, 2**64), default=0, metavar="N", help="default: 0")
+
+    def handle(self, *args: Any, **flags: Any) -> None:
+        try:
+            deck = read_deck(flags["deck"]) if flags["deck"] else starter_deck()
+            findings = study(deck, self.show_progress, flags["games"], flags["seed"])
+        except (SourceError, DealError) as error:
+            raise CommandError(error) from error
+        for chart in all_charts(findings, deck):
+            self.stdout.write(f"{as_text(chart)}\n\n")
+        self.stdout.write(f"Naive team under the house rule: {findings.house_rule.naive.share:.1%}")
+        self.stdout.write(f"Always bought: {', '.join(findings.always_bought) or 'none'}")
+        self.stdout.write(f"Never bought: {', '.join(findings.never_bought) or 'none'}")
+
+    def show_progress(self, done: int, total: int) -> None:
+        if self.stderr.isatty() and (done % 100 == 0 or done == total):
+            line = f"{done:,} of {total:,} games" if done < total else ""
+            self.stderr.write(f"\r\033[K{line}", style_func=str, ending="")
+            self.stderr.flush()
+
+
+def as_text(chart: Chart) -> str:
+    rows = (chart.table.headers, *chart.table.rows)
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    lines = ("  ".join(map(str.ljust, row, widths)).rstrip() for row in rows)
+    return "\n".join([f"{chart.title}. {chart.summary}", *lines])
