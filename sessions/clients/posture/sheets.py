@@ -150,6 +150,8 @@ def _read_rows(layout: Layout) -> Iterator[Entry | Unread]:
 
 def _read_row(layout: Layout, row: Row, section: str | None) -> Iterator[Entry | Unread]:
     in_column = row.cell(layout.status_column)
+    # Under a heading, a missing status is a question. In a typed list, it is simply left off.
+    expects_status = layout.status_column is not None and layout.headings is not None
     if layout.control_column is not None:
         cells: Sequence[str] = [row.cell(layout.control_column)]
     else:
@@ -170,7 +172,7 @@ def _read_row(layout: Layout, row: Row, section: str | None) -> Iterator[Entry |
                 continue
             section = statuses.status_in(mention.before) or section
             status = statuses.status_in(mention.after) or section
-            if in_column or (layout.status_column is not None and not status):
+            if in_column or (expects_status and not status):
                 status = statuses.normalise(in_column)
             yield from (Entry(row.number, control, status) for control in mention.controls)
             if mention.hides_more:

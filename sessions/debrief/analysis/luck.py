@@ -22,7 +22,7 @@ BATCH = 100  # games between looks at the clock
 
 @dataclass(frozen=True, slots=True)
 class Effort:
-    """A slow or busy machine stops at `seconds`, and its intervals are wider."""
+    """Once `seconds` are up, a slow machine plays fewer games, and its intervals are wider."""
 
     postures: int = 8
     swaps: int = 6
@@ -80,34 +80,31 @@ def weigh_luck(
     effort: Effort = Effort(),
     clock: Callable[[], float] = time.monotonic,
 ) -> Luck:
-    started = clock()
+    started, rolls = clock(), _rolls()
     shortlist = Shortlist(setup)
     swaps = shortlist.swaps(posture, effort.swaps)
     candidates = [posture, *swaps, *shortlist.postures(effort.postures)]
     replays = {candidate: Replays(setup, candidate) for candidate in candidates}
 
-    def measure(
-        postures: Sequence[Posture], games: int, seed: int, share: float
-    ) -> dict[Posture, Estimate]:
-        """Equal games for each, until `share` of the time is gone."""
-        rolls = _rolls(seed)
+    def measure(postures: Sequence[Posture], games: int, seconds: float) -> dict[Posture, Estimate]:
+        """Equal games for each: all that were asked for, or a tenth if time has run out."""
         wins, played = dict.fromkeys(postures, 0), 0
-        while played < games and (not played or clock() - started < effort.seconds * share):
+        while played < games and (played < games / 10 or clock() - started < seconds):
             for each in wins:
                 wins[each] += sum(replays[each].wins(rolls) for _game in range(BATCH))
             played += BATCH
         market = setup.terms.market
         return {p: Estimate(tuple(market[c] for c in p), won, played) for p, won in wins.items()}
 
-    trial = measure(candidates, effort.trial_games, seed=1, share=0.7)
+    trial = measure(candidates, effort.trial_games, effort.seconds * 0.7)
     best = max(candidates, key=lambda candidate: trial[candidate].wins)
     swap = max(swaps, key=lambda candidate: trial[candidate].wins, default=None)
-    final = measure([posture, best, swap or posture], effort.games, seed=2, share=1)
+    final = measure([posture, best, swap or posture], effort.games, effort.seconds)
     return Luck(final[posture], final[best], final[swap] if swap else None, len(replays))
 
 
-def _rolls(seed: int) -> Iterator[int]:
-    rng = random.Random(seed)
+def _rolls() -> Iterator[int]:
+    rng = random.Random(0)
     while True:
         yield from rng.choices(range(1, DIE + 1), k=1000)
 

@@ -124,9 +124,9 @@ def agree_rating(
 
 
 @command(By.LEAD)
-def take_suggestion(change: Change, sender: Seat, key: str) -> None:
+def take_suggestion(change: Change, sender: Seat, suggestion: str) -> None:
     state = _debriefing(change)
-    taken = next((each for each in state.suggestions() if each.key == key), None)
+    taken = next((each for each in state.suggestions() if each.key == suggestion), None)
     if not taken:
         raise Refusal(_("That suggestion is already a finding, or no longer applies."))
     _require_room(change.session.findings.all())
@@ -136,7 +136,7 @@ def take_suggestion(change: Change, sender: Seat, key: str) -> None:
         principle=taken.principle,
         game=change.session.notes.get(pk=taken.note).game if taken.note else state.debrief.game,
         round=taken.round,
-        suggestion=key,
+        suggestion=suggestion,
     )
 
 

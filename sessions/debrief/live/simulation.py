@@ -23,7 +23,7 @@ def start(game: Game) -> None:
             partial(_simulate, game.pk),
             owner=None,
             title=_("Simulating a posture"),
-            time_limit=30,
+            time_limit=60,
             subject=_subject(game),
             urgent=True,
             then=lambda _job: refresh(game.session_id),

@@ -1,0 +1,167 @@
+from datetime import UTC, datetime
+
+import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
+from django.test import Client as Browser
+from django.urls import reverse
+from icalendar import Calendar
+
+from sessions.clients.models import Client, Frame, client_of
+from tests.cast import Cast
+
+pytestmark = pytest.mark.django_db
+
+
+@pytest.fixture
+def cast():
+    return Cast()
+
+
+@pytest.fixture
+def acme(cast):
+    return Client.objects.create(owner=cast.user, name="Acme")
+
+
+@pytest.fixture
+def rival(django_user_model):
+    browser = Browser()
+    browser.user = django_user_model.objects.create(username="Rob", is_staff=True)
+    browser.force_login(browser.user)
+    return browser
+
+
+def url(route, target):
+    return reverse(f"clients:{route}", args=[target])
+
+
+def test_another_lead_sees_nothing_of_a_client_even_as_an_admin(acme, rival):
+    assert b"Acme" not in rival.get(reverse("clients:list")).content
+    for route in ("detail", "edit", "import"):
+        assert rival.get(url(route, acme.pk)).status_code == 404
+    for route in ("edit", "delete", "import", "keep", "forget"):
+        assert rival.post(url(route, acme.pk)).status_code == 404
+
+
+def test_sharing_opens_a_client_but_only_its_owner_may_share_or_delete_it(cast, acme, rival):
+    cast.lead.post(url("edit", acme.pk), {"name": "Acme", "shared_with": [rival.user.pk]})
+    assert rival.get(url("detail", acme.pk)).status_code == 200
+    assert rival.post(url("edit", acme.pk), {"name": "Mine"}).status_code == 404
+    assert rival.post(url("delete", acme.pk)).status_code == 404
+
+
+def test_a_session_loses_its_client_when_sharing_ends(acme, rival):
+    session = Cast(user=rival.user).session
+    Frame.objects.create(session=session, client=acme)
+    acme.shared_with.add(rival.user)
+    assert client_of(session) == acme
+    acme.shared_with.clear()
+    assert client_of(session) is None
+
+
+def test_two_clients_of_one_lead_cannot_share_a_name(cast, acme):
+    response = cast.lead.post(reverse("clients:list"), {"name": " acme "})
+    assert "already have" in response.text
+
+
+def test_nothing_is_kept_until_every_unknown_status_is_answered(cast, acme):
+    file = SimpleUploadedFile("list.csv", b"ID,Status\nAC-2,done\nIR-4,done\nSC-7,<b>half</b>")
+    shown = cast.lead.post(url("import", acme.pk), {"file": file})
+    assert "&lt;b&gt;half" in shown.text
+    reading = {"reading": shown.context["form"].signed_reading}
+
+    assert cast.lead.post(url("keep", acme.pk), reading).context["form"].errors
+    answered = {**reading, "status_0": "held"}
+    cast.lead.post(url("keep", acme.pk), answered, headers={"HX-Request": "true"})
+    assert not Client.objects.with_posture().exists()
+
+    cast.lead.post(url("keep", acme.pk), answered)
+    acme.refresh_from_db()
+    assert (acme.controls, acme.imported_from) == (["AC-02", "IR-04", "SC-07"], "list.csv")
+
+
+def test_a_preview_warns_of_what_it_would_drop(cast, acme):
+    Client.objects.update(controls=["AC-02", "SI-04"])
+    assert "No longer held: SI-04" in cast.lead.post(url("import", acme.pk), {"text": "AC-2"}).text
+
+
+def test_a_refused_paste_is_kept_and_a_damaged_preview_is_explained(cast, acme):
+    refused = cast.lead.post(url("import", acme.pk), {"text": "our firewall"})
+    assert "no SP 800-53 control" in refused.text
+    assert "our firewall</textarea>" in refused.text
+    assert "damaged" in cast.lead.post(url("keep", acme.pk), {"reading": "x"}, follow=True).text
+
+
+def test_deleting_a_client_keeps_its_sessions(cast, acme):
+    Frame.objects.create(session=cast.session, client=acme)
+    cast.lead.post(url("delete", acme.pk))
+    assert cast.session.frame.client is None
+
+
+FRAME = {
+    "new_client": "Müller, Söhne; 株式会社",
+    "objectives": "Test the call tree\n\nAgree who speaks → press",
+    "starts_at": "2027-07-01T14:00",
+    "time_zone": "Europe/London",
+    "minutes": 75,
+}
+
+
+def test_an_empty_frame_is_not_stored(cast):
+    assert cast.lead.post(url("frame", cast.id), {"time_zone": "Asia/Tokyo"}).status_code == 302
+    assert not Frame.objects.exists()
+
+
+def test_a_start_time_is_stored_in_utc_and_edited_in_its_own_zone(cast):
+    cast.lead.post(url("frame", cast.id), FRAME)
+    assert cast.session.frame.starts_at == datetime(2027, 7, 1, 13, tzinfo=UTC)
+    assert 'value="2027-07-01T14:00"' in cast.lead.get(url("frame", cast.id)).text
+
+
+@pytest.mark.parametrize(
+    "fault",
+    [{"starts_at": "2027-03-28T01:30"}, {"starts_at": "9999-12-31T23:59"}, {"time_zone": "../x"}],
+)
+def test_an_impossible_time_is_refused(cast, fault):
+    assert cast.lead.post(url("frame", cast.id), FRAME | fault).context["form"].errors
+
+
+def test_a_frame_is_for_the_sessions_leads_and_their_own_clients(cast, rival):
+    assert rival.get(url("frame", cast.id)).status_code == 404
+    theirs = Client.objects.create(owner=rival.user, name="Globex")
+    response = cast.lead.post(url("frame", cast.id), {"client": theirs.pk})
+    assert "client" in response.context["form"].errors
+    assert "Globex" not in response.text
+
+
+def test_the_invitation_spoils_nothing_and_seats_nobody(cast):
+    cast.lead.post(url("frame", cast.id), FRAME)
+    session, visitor = cast.session, Browser()
+    page = visitor.get(url("invitation", session.join_token)).text
+    calendar = visitor.get(url("calendar", session.join_token)).content
+
+    event = Calendar.from_ical(calendar).walk("VEVENT")[0]
+    assert event.decoded("dtend") == datetime(2027, 7, 1, 14, 15, tzinfo=UTC)
+    assert "- Agree who speaks → press" in event["description"]
+    assert event["url"].endswith(session.join_path)
+    assert FRAME["new_client"] in page
+    setup = session.games.get().setup
+    for secret in (setup.objective.title, *(link.technique.name for link in setup.chain)):
+        assert secret not in page + event["description"]
+    assert session.seats.count() == 1
+
+
+def test_an_edit_updates_the_same_calendar_entry(cast):
+    def entry(minutes):
+        cast.lead.post(url("frame", cast.id), FRAME | {"minutes": minutes})
+        calendar = Browser().get(url("calendar", cast.session.join_token)).content
+        return Calendar.from_ical(calendar).walk("VEVENT")[0]
+
+    first, second = entry(60), entry(90)
+    assert first["uid"] == second["uid"]
+    assert first["sequence"] < second["sequence"]
+
+
+def test_without_a_frame_there_is_an_invitation_but_no_calendar_file(cast):
+    assert Browser().get(url("invitation", cast.session.join_token)).status_code == 200
+    assert Browser().get(url("calendar", cast.session.join_token)).status_code == 404
+    assert Browser().get(url("invitation", "stale")).status_code == 404

@@ -1,0 +1,170 @@
+import itertools
+import random
+from dataclasses import replace
+
+import pytest
+from pydantic import TypeAdapter
+
+from cards.content.starter import starter_deck
+from cards.content.stories import complications
+from cards.stats import FAMILIES
+from cards.story import Theme
+from sessions.debrief import caf, wording
+from sessions.debrief.analysis.luck import Effort, Estimate, Luck, weigh_luck
+from sessions.debrief.analysis.replays import Replays
+from sessions.debrief.analysis.review import review
+from sessions.debrief.charts.chance import luck_chart, odds_chart
+from sessions.debrief.charts.coverage import coverage_chart
+from sessions.debrief.charts.impact import impact_chart
+from sessions.debrief.charts.profile import caf_chart
+from sessions.debrief.charts.shapes import Chart, Polyline
+from sessions.debrief.moments import suggestions, touches
+from sessions.games.blast_radius import events as ev
+from sessions.games.blast_radius.dealing import ANY_OBJECTIVE, Plan, deal
+from sessions.games.blast_radius.setup import ScheduledComplication
+from sessions.games.blast_radius.simulation import NAIVE, play_out
+from sessions.games.dice import Dice
+from sessions.games.simulation import QuickDice
+
+SMALL = Effort(postures=2, swaps=2, trial_games=200, games=1000, seconds=600)
+
+
+def dealt(seed, **plan):
+    setup = deal(starter_deck(), Plan(objective=ANY_OBJECTIVE, **plan), Dice(bytes([seed])))
+    return setup, NAIVE.draft(setup.terms, random.Random(seed))
+
+
+def played(seed, **plan):
+    setup, posture = dealt(seed, **plan)
+    referee = play_out(setup, posture, NAIVE, Dice(bytes([seed])))
+    return review(setup, referee.events, starter_deck()), referee
+
+
+def schedule(seed):
+    cards = random.Random(seed).sample(complications(), 4)
+    return tuple(ScheduledComplication(2 * n + 2, card) for n, card in enumerate(cards))
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_a_review_agrees_with_the_board(seed):
+    result, referee = played(seed, atlas=seed % 2 == 1, schedule=schedule(seed))
+    board = referee.board
+    assert (result.won, result.rounds) == (board.ending.won, board.ending.round)
+    assert len(result.impact) == 1 + seed % 2
+    for line in result.impact:
+        assert len(line.by_round) == result.rounds + 1
+        assert line.by_round[-1] == board.impact[line.track]
+    for link in result.chain:
+        assert sorted(card.id for card in link.counters) == sorted(link.technique.controls)
+        assert {card.id for card in link.held} == {*board.posture} & {*link.technique.controls}
+        assert all(card in result.setup.market for card in link.passed_over)
+        assert bool(link.revealed_in) == (link.stage in board.revealed)
+    assert all(check.success == (check.roll >= check.needed) for check in result.checks)
+
+
+def test_the_chance_of_a_run_of_dice_is_exact():
+    result, _ = played(0)
+    rolls = [(0.5, True), (0.2, False), (0.1, False)]
+    checks = tuple(replace(result.checks[0], odds=odds, success=won) for odds, won in rolls)
+    none, one = 0.5 * 0.8 * 0.9, 0.5 * 0.8 * 0.9 + 0.5 * 0.2 * 0.9 + 0.5 * 0.8 * 0.1
+    assert replace(result, checks=checks).chance_of_successes() == pytest.approx(
+        (none + one, 1 - none)
+    )
+
+
+@pytest.mark.parametrize(("success", "word"), [(False, "unkind"), (True, "were kind")])
+def test_a_rare_run_of_dice_is_named(success, word):
+    result, _ = played(0)
+    checks = (replace(result.checks[0], odds=0.5, success=success),) * 5
+    assert word in wording.dice_verdict(replace(result, checks=checks))
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_remembered_positions_give_the_very_games_that_the_referee_does(seed):
+    setup, posture = dealt(seed, atlas=seed % 2 == 1, schedule=schedule(seed) if seed > 1 else ())
+    replays = Replays(setup, posture)
+    for game in range(60):
+        dice, same = QuickDice(random.Random(game)), QuickDice(random.Random(game))
+        rolls = (same.roll(20).value for _ in itertools.count())
+        assert replays.wins(rolls) == play_out(setup, posture, NAIVE, dice).board.ending.won
+        assert same.counter == dice.counter
+
+
+def test_the_search_mends_a_poor_posture_within_the_budget():
+    setup, _ = dealt(0)
+    poor = (min(setup.market, key=lambda card: card.signal).id,)
+    luck = weigh_luck(setup, poor, SMALL)
+    assert luck.best.clearly_beats(luck.swap)
+    assert luck.swap.clearly_beats(luck.played)
+    assert (luck.swapped_out, luck.swap.posture[-1]) == (None, luck.swapped_in)
+    assert sum(card.cost for card in luck.best.posture) <= setup.ruleset.budget
+
+
+def test_the_winner_is_not_reported_with_the_luck_that_chose_it(monkeypatch):
+    class BeginnersLuck:
+        def __init__(self, setup, posture):
+            self.games = itertools.count()
+
+        def wins(self, rolls):
+            return next(self.games) < SMALL.trial_games
+
+    monkeypatch.setattr("sessions.debrief.analysis.luck.Replays", BeginnersLuck)
+    luck = weigh_luck(*dealt(0), SMALL)
+    assert (luck.best.wins, luck.swap.wins, luck.best.games) == (0, 0, SMALL.games)
+
+
+def test_a_slow_machine_answers_with_fewer_games():
+    luck = weigh_luck(*dealt(0), replace(SMALL, seconds=3), clock=itertools.count(0, 10).__next__)
+    assert luck.played.games == luck.best.games == 100
+
+
+def test_a_gain_within_the_noise_is_not_claimed():
+    setup, _ = dealt(0)
+    first, second = Estimate(setup.market[:1], 50, 100), Estimate(setup.market[1:2], 55, 100)
+    luck = Luck(first, second, second, compared=2)
+    assert "No clearly better" in wording.posture_verdict(luck)
+    assert "No single swap" in wording.swap_verdict(luck)
+
+
+def test_the_sheet_has_a_place_for_every_family_and_theme():
+    assert (len(caf.OBJECTIVES), len(caf.PRINCIPLES)) == (4, 14)
+    assert (set(caf.BY_FAMILY), set(caf.BY_THEME)) == (set(FAMILIES), set(Theme))
+
+
+def test_a_complication_and_a_control_touch_their_principles():
+    card = next(card for card in complications() if card.theme is Theme.SUPPLIERS)
+    result, _ = played(0, schedule=(ScheduledComplication(2, card),))
+    touched = touches(result)
+    assert any(card.question in each.text and each.rounds == (2,) for each in touched["A4"])
+    used = result.checks[0].control.id
+    assert any(used in each.text for each in touched[caf.BY_FAMILY[used[:2]].id])
+    assert "D2" not in touched
+
+
+def test_a_real_gap_is_suggested_only_where_the_real_controls_miss():
+    result, _ = played(0)
+    technique = result.chain[0].technique
+    key = f"real:{technique.id}"
+    assert key in {each.key for each in suggestions(result, [])}
+    assert key not in {each.key for each in suggestions(result, technique.controls[:1])}
+    assert key not in {each.key for each in suggestions(result, None)}
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_charts_stay_in_their_frames_and_can_be_stored(seed):
+    result, referee = played(seed, atlas=seed % 2 == 1)
+    undrafted = review(result.setup, [], starter_deck())
+    long = replace(result, checks=result.checks * 5)
+    estimates = [Estimate(result.posture, wins, 100) for wins in (0, 100, 50)]
+    charts = [luck_chart(Luck(*estimates, compared=3)), caf_chart({"A1": "partial"})]
+    for each in (result, undrafted, long):
+        charts += [impact_chart(each), coverage_chart(each, ["AC-02"]), odds_chart(each)]
+    for chart in charts:
+        assert TypeAdapter(Chart).validate_json(TypeAdapter(Chart).dump_json(chart)) == chart
+        assert all(len(row) == len(chart.table.headers) for row in chart.table.rows)
+        for shape in chart.shapes:
+            for x, y in shape.points if isinstance(shape, Polyline) else [(shape.x, shape.y)]:
+                assert 0 <= x <= chart.width
+                assert 0 <= y <= chart.height
+    rolls = [str(event.roll.value) for event in referee.events if isinstance(event, ev.Checked)]
+    assert [row[5] for row in odds_chart(result).table.rows] == rolls
