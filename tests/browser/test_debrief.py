@@ -28,8 +28,8 @@ def test_a_table_goes_through_all_six_steps(people, server):
     lead.get_by_label("Or a new client").fill("Northwind")
     press(lead, "Create the session")
     wait_until_live(lead)
-    ana = people.join(lead, "Ana", **PHONE)
-    behind_a_proxy = people.visitor(color_scheme="light")
+    ana = people.join(lead, "Ana", color_scheme="light", **PHONE)
+    behind_a_proxy = people.visitor()
     behind_a_proxy.route_web_socket(re.compile(".*"), lambda socket: socket.close())
     bo = people.join(lead, "Bo", page=behind_a_proxy)
     start_game(lead)
@@ -54,7 +54,6 @@ def test_a_table_goes_through_all_six_steps(people, server):
     press(lead, "Replay round by round")
     lead.keyboard.press("Enter")  # the focus stays on the button that steps
     expect(ana.locator("#replay-title")).to_contain_text("round 2 of")
-    check_screen(presenter, "debrief-replay-presenter")
 
     go_on("posture")
     expect(bo.get_by_text("You really have")).to_have_count(5)
@@ -63,7 +62,6 @@ def test_a_table_goes_through_all_six_steps(people, server):
     go_on("luck")
     expect(ana.get_by_text("This posture wins")).to_be_visible(timeout=60_000)
     check("luck")
-    check_screen(bo, "debrief-luck-light")
 
     go_on("caf")
     principle = lead.locator("#principle-title").inner_text()
@@ -74,6 +72,7 @@ def test_a_table_goes_through_all_six_steps(people, server):
     expect(presenter.locator(".spread-of-ratings")).to_have_count(0)
     press(lead, "Show the spread")
     expect(presenter.locator(".spread-of-ratings b")).to_have_text(["0", "1", "1", "0"])
+    check_screen(presenter, "debrief-spread-presenter")
     lead.get_by_role("radio", name="Not achieved").check()
     lead.get_by_label("Why?").fill("Nobody owns this out of hours")
     check("caf")

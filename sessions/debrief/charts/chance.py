@@ -18,29 +18,29 @@ from sessions.debrief.charts.shapes import (
 )
 from sessions.games.blast_radius.ruleset import DIE
 
-CHECKS_IN_A_BAND = 20
+NARROWEST_COLUMN = 35
 BAND, FACE, LEFT = 186, 6, 52  # FACE: the height of one face of the die
 
 
-def odds_chart(review: Review) -> Chart:
+def odds_chart(review: Review, width: int = WIDTH) -> Chart:
     """A column for each roll: the faces that would succeed, and the one that came up."""
-    checks = review.checks
-    bands = [checks[at : at + CHECKS_IN_A_BAND] for at in range(0, len(checks), CHECKS_IN_A_BAND)]
-    column = min((WIDTH - LEFT) / max(map(len, bands), default=1), 64)
+    checks, most = review.checks, (width - LEFT) // NARROWEST_COLUMN
+    bands = [checks[at : at + most] for at in range(0, len(checks), most)]
+    column = min((width - LEFT) / max(map(len, bands), default=1), 64)
     shapes = [shape for n, band in enumerate(bands) for shape in _band(band, n * BAND, column)]
     y = len(bands) * BAND + 8
     shapes += [
-        Rect(LEFT, y - 6, 12, 12, fill=Ink.ACCENT, radius=2),
-        Text(LEFT + 18, y + 4, _("Rolls that would succeed"), 12, Ink.MUTED),
-        Circle(LEFT + 216, y, 6, fill=Ink.GOOD),
-        Text(LEFT + 228, y + 4, _("Succeeded"), 12, Ink.MUTED),
-        Circle(LEFT + 336, y, 6, stroke=Ink.WARNING),
-        Text(LEFT + 348, y + 4, _("Failed"), 12, Ink.MUTED),
+        Rect(10, y - 6, 12, 12, fill=Ink.ACCENT, radius=2),
+        Text(28, y + 4, _("Would succeed"), 12, Ink.MUTED),
+        Circle(150, y, 6, fill=Ink.GOOD),
+        Text(162, y + 4, _("Succeeded"), 12, Ink.MUTED),
+        Circle(258, y, 6, stroke=Ink.WARNING),
+        Text(270, y + 4, _("Failed"), 12, Ink.MUTED),
     ]
     headers = (_("Round"), _("Check"), _("Control"), _("Needed"), _("Odds"), _("Roll"), _("Result"))
     table = Table(headers, tuple(map(_row, checks)))
     summary = wording.dice_verdict(review)
-    return Chart(_("The odds beside each roll"), summary, WIDTH, y + 12, tuple(shapes), table)
+    return Chart(_("The odds beside each roll"), summary, width, y + 12, tuple(shapes), table)
 
 
 def _band(checks: Sequence[Check], top: float, column: float) -> Iterator[Shape]:
@@ -81,12 +81,12 @@ def _row(check: Check) -> tuple[str, ...]:
     )
 
 
-def luck_chart(luck: Luck) -> Chart:
+def luck_chart(luck: Luck, width: int = WIDTH) -> Chart:
     bars: list[tuple[str, Estimate]] = [(_("This posture"), luck.played)]
     if luck.swap:
         bars.append((_("With the best swap"), luck.swap))
     bars.append((_("Best posture found"), luck.best))
-    left, right, row = 150, WIDTH - 60, 36
+    left, right, row = 16, width - 56, 46
     bottom = len(bars) * row
 
     def x(share: float) -> float:
@@ -97,13 +97,13 @@ def luck_chart(luck: Luck) -> Chart:
         shapes.append(Polyline(((x(share), 0), (x(share), bottom))))
         shapes.append(Text(x(share), bottom + 16, f"{share:.0%}", 12, Ink.MUTED, "middle"))
     for number, (label, estimate) in enumerate(bars):
-        y, (low, high) = row * (number + 0.5), map(x, estimate.interval)
+        y, (low, high) = row * number + 31, map(x, estimate.interval)
         ink = Ink.MUTED if number else Ink.ACCENT
         shapes += [
-            Text(left - 10, y + 5, label, 13, anchor="end", bold=not number),
+            Text(left + 4, y - 15, label, 13, bold=not number),
             Rect(left, y - 7, x(estimate.win_rate) - left, 14, fill=ink),
             Polyline(
-                ((low, y - 12), (low, y + 12), (low, y), (high, y), (high, y - 12), (high, y + 12)),
+                ((low, y - 10), (low, y + 10), (low, y), (high, y), (high, y - 10), (high, y + 10)),
                 Ink.TEXT,
                 1.5,
             ),
@@ -124,4 +124,4 @@ def luck_chart(luck: Luck) -> Chart:
     )
     title = _("Simulated win rate against this chain, with 95% intervals")
     summary = f"{wording.posture_verdict(luck)} {wording.swap_verdict(luck)}"
-    return Chart(title, summary, WIDTH, bottom + 24, tuple(shapes), table)
+    return Chart(title, summary, width, bottom + 24, tuple(shapes), table)

@@ -1,3 +1,4 @@
+import math
 from collections.abc import Iterator
 
 from django.utils.translation import gettext as _
@@ -7,26 +8,28 @@ from sessions.debrief.analysis.review import ImpactLine, Review
 from sessions.debrief.charts.shapes import WIDTH, Chart, Circle, Ink, Polyline, Shape, Table, Text
 from sessions.games.blast_radius.ruleset import Track
 
-LEFT, RIGHT, TOP = 36, WIDTH - 20, 26
+LEFT, MARGIN, TOP = 36, 28, 26
 AXIS = 62  # under the last track: round numbers, and what happened in each
 
 
-def impact_chart(review: Review, until: int | None = None) -> Chart:
+def impact_chart(review: Review, until: int | None = None, width: int = WIDTH) -> Chart:
     """One panel for each track. `until` draws only the rounds so far, for a replay."""
     rounds = max(review.rounds, 1)
     shown = review.rounds if until is None else until
     panel = 170 if len(review.impact) == 1 else 120
 
     def x(round: int) -> float:
-        return LEFT + (RIGHT - LEFT) * round / rounds
+        return LEFT + (width - MARGIN - LEFT) * round / rounds
 
     shapes: list[Shape] = []
     for number, line in enumerate(review.impact):
         points = [x(round) for round in range(shown + 1)]
-        shapes += _track(line, points, top=TOP + number * panel, height=panel - TOP - 8)
+        shapes += _track(
+            line, points, width - MARGIN, top=TOP + number * panel, height=panel - TOP - 8
+        )
 
     base = len(review.impact) * panel + 10
-    every = -(-rounds // 24)
+    every = math.ceil(rounds / (width // 26))
     shapes += (
         Text(x(r), base, str(r), 12, Ink.MUTED, "middle") for r in range(every, rounds + 1, every)
     )
@@ -39,8 +42,8 @@ def impact_chart(review: Review, until: int | None = None) -> Chart:
     shapes += [
         Circle(LEFT + 5, base + 38, 5, stroke=Ink.ACCENT),
         Text(LEFT + 16, base + 42, _("Technique revealed"), 12, Ink.MUTED),
-        Circle(LEFT + 175, base + 38, 6, fill=Ink.GOOD),
-        Text(LEFT + 187, base + 42, _("Technique contained"), 12, Ink.MUTED),
+        Circle(LEFT + 155, base + 38, 6, fill=Ink.GOOD),
+        Text(LEFT + 167, base + 42, _("Technique contained"), 12, Ink.MUTED),
     ]
 
     endings = (
@@ -61,10 +64,12 @@ def impact_chart(review: Review, until: int | None = None) -> Chart:
     )
     summary = " ".join([wording.outcome(review), *endings])
     height = len(review.impact) * panel + AXIS
-    return Chart(_("Impact over the rounds"), summary, WIDTH, height, tuple(shapes), table)
+    return Chart(_("Impact over the rounds"), summary, width, height, tuple(shapes), table)
 
 
-def _track(line: ImpactLine, xs: list[float], top: float, height: float) -> Iterator[Shape]:
+def _track(
+    line: ImpactLine, xs: list[float], right: float, top: float, height: float
+) -> Iterator[Shape]:
     highest = max(line.ceiling, *line.by_round)
 
     def y(impact: int) -> float:
@@ -73,7 +78,7 @@ def _track(line: ImpactLine, xs: list[float], top: float, height: float) -> Iter
     for level in (0, line.ceiling // 2, line.ceiling):
         is_ceiling = level == line.ceiling
         ink = Ink.IMPACT if is_ceiling else Ink.GRID
-        yield Polyline(((LEFT, y(level)), (RIGHT, y(level))), ink, dashed=is_ceiling)
+        yield Polyline(((LEFT, y(level)), (right, y(level))), ink, dashed=is_ceiling)
         yield Text(LEFT - 8, y(level) + 4, str(level), 12, Ink.MUTED, "end")
     title = _("%(track)s: ceiling %(ceiling)d") % {"track": _label(line), "ceiling": line.ceiling}
     yield Text(LEFT, y(line.ceiling) - 7, title, 12, Ink.IMPACT, bold=True)

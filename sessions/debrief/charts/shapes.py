@@ -9,6 +9,7 @@ from enum import StrEnum
 from typing import Literal, TypeAlias
 
 WIDTH = 720
+NARROW = 340  # for a phone
 
 
 class Ink(StrEnum):

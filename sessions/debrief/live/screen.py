@@ -5,6 +5,7 @@ answers. Private ratings and feedback are only ever put in the last.
 """
 
 from collections.abc import Callable, Collection, Iterator
+from functools import partial
 from typing import Any, TypeAlias
 
 from django.utils.translation import get_language, gettext_lazy
@@ -15,6 +16,7 @@ from sessions.debrief.charts.chance import luck_chart, odds_chart
 from sessions.debrief.charts.coverage import coverage_chart
 from sessions.debrief.charts.impact import impact_chart
 from sessions.debrief.charts.profile import caf_chart
+from sessions.debrief.charts.shapes import NARROW, WIDTH, Chart
 from sessions.debrief.live import simulation
 from sessions.debrief.live.commands import SCREEN, open_debrief, takes_part
 from sessions.debrief.live.state import State
@@ -22,7 +24,7 @@ from sessions.debrief.models import Action, Feedback, Finding, Step
 from sessions.debrief.moments import touches
 from sessions.debrief.reviews import luck_of
 from sessions.debrief.sheets import action_lines, earlier_actions, finding_lines, spreads_of
-from sessions.games.base import Person, SeatId
+from sessions.games.base import Person, SeatId, Tone
 from sessions.live import screens
 from sessions.live.regions import Region
 from sessions.live.table import Table, Topic
@@ -53,6 +55,10 @@ def _region(slot: str, template: str, context: Context, **more: Any) -> Region:
     return Region(f"debrief-{slot}", f"debrief/{template}.html", {**context, **more})
 
 
+def _both(draw: Callable[[int], Chart]) -> tuple[Chart, Chart]:
+    return draw(WIDTH), draw(NARROW)
+
+
 def _header(state: State) -> Context:
     steps, step = state.steps, Step(state.debrief.step)
     return {
@@ -65,6 +71,7 @@ def _header(state: State) -> Context:
 
 def _story(state: State) -> Context:
     game, review, at = state.debrief.game, state.review, state.debrief.replay_at
+    highlights = [each for each in state.log if each.line.tone in (Tone.GOOD, Tone.IMPACT)]
     outcome = game.rules.status(game.replay()).outcome
     return {
         "session_id": state.session.pk,
@@ -72,11 +79,11 @@ def _story(state: State) -> Context:
         "number": game.number,
         "review": review,
         "outcome": wording.outcome(review) if review else outcome and outcome.summary,
-        "chart": impact_chart(review, at) if review and review.rounds else None,
+        "charts": _both(partial(impact_chart, review, at)) if review and review.rounds else None,
         "rounds": state.rounds,
         "replaying": at is not None,
         "at": state.rounds if at is None else at,
-        "lines": [line for line in state.log if at is None or line.round == at],
+        "lines": highlights if at is None else [each for each in state.log if each.round == at],
     }
 
 
@@ -85,7 +92,7 @@ def _posture(state: State) -> Context:
     assert review
     return {
         "review": review,
-        "chart": coverage_chart(review, real),
+        "charts": _both(partial(coverage_chart, review, real)),
         "compared": real is not None,
         "links": [(link, link.among(real or ()), link.beyond(real or ())) for link in review.chain],
         "draft": [(card, card.id in (real or ())) for card in review.posture],
@@ -98,10 +105,10 @@ def _luck(state: State) -> Context:
     # Asked first: a job that ends between the two questions has stored its result.
     under_way, luck = simulation.is_under_way(game), luck_of(game)
     return {
-        "odds": odds_chart(review) if review.checks else None,
+        "odds": _both(partial(odds_chart, review)) if review.checks else None,
         "has_posture": bool(review.posture),
         "under_way": under_way,
-        "chart": luck and luck_chart(luck),
+        "charts": luck and _both(partial(luck_chart, luck)),
         "best": luck.best.posture if luck and luck.best.clearly_beats(luck.played) else (),
         "method": luck and wording.method(luck),
     }

@@ -17,7 +17,7 @@ from sessions.debrief.charts.chance import luck_chart, odds_chart
 from sessions.debrief.charts.coverage import coverage_chart
 from sessions.debrief.charts.impact import impact_chart
 from sessions.debrief.charts.profile import caf_chart
-from sessions.debrief.charts.shapes import Chart, Polyline
+from sessions.debrief.charts.shapes import NARROW, WIDTH, Chart, Polyline
 from sessions.debrief.moments import suggestions, touches
 from sessions.games.blast_radius import events as ev
 from sessions.games.blast_radius.dealing import ANY_OBJECTIVE, Plan, deal
@@ -158,7 +158,9 @@ def test_charts_stay_in_their_frames_and_can_be_stored(seed):
     estimates = [Estimate(result.posture, wins, 100) for wins in (0, 100, 50)]
     charts = [luck_chart(Luck(*estimates, compared=3)), caf_chart({"A1": "partial"})]
     for each in (result, undrafted, long):
-        charts += [impact_chart(each), coverage_chart(each, ["AC-02"]), odds_chart(each)]
+        for width in (WIDTH, NARROW):
+            charts += [impact_chart(each, None, width), odds_chart(each, width)]
+            charts += [coverage_chart(each, ["AC-02"], width)]
     for chart in charts:
         assert TypeAdapter(Chart).validate_json(TypeAdapter(Chart).dump_json(chart)) == chart
         assert all(len(row) == len(chart.table.headers) for row in chart.table.rows)
