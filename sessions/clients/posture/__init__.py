@@ -6,7 +6,7 @@ from cards.sources.files import MEGABYTE, OLD_OFFICE, ZIP, Source
 from cards.sources.tables import Limits, read_sheets
 from sessions.clients.posture.oscal import is_structured, read_oscal
 from sessions.clients.posture.reading import Reading
-from sessions.clients.posture.sheets import read_workbook
+from sessions.clients.posture.sheets import MAX_ENTRIES, read_workbook
 
 MAX_BYTES = 10 * MEGABYTE
 MAX_STATUSES = 50
@@ -23,8 +23,8 @@ def read_posture(source: Source) -> Reading:
         raise source.error(
             _("no SP 800-53 control was found in it. Identifiers look like AC-2 or SI-04.")
         )
-    if len(reading.entries) + len(reading.unread) > LIMITS.rows:
-        raise source.error(_("it lists more than %s controls, the limit.") % f"{LIMITS.rows:,}")
+    if len(reading.entries) + len(reading.unread) > MAX_ENTRIES:
+        raise source.error(_("it lists more than %s controls, the limit.") % f"{MAX_ENTRIES:,}")
     if len({entry.status for entry in reading.entries}) > MAX_STATUSES:
         raise source.error(
             _("it has more than %d different statuses. Keep remarks out of the status column.")

@@ -17,7 +17,12 @@ from sessions.clients.posture.reading import Entry, Reading, Unread
 
 MAX_PATTERNS = 200
 
-_YAML_ROOT = re.compile(r"^(profile|system-security-plan|catalog|component-definition):\s*$", re.M)
+# Wherever one of these stands, the text must never be mistaken for a list with no statuses.
+_OSCAL_KEY = re.compile(
+    r"""^(profile|catalog|component-definition):\s*$"""
+    r"""|(system-security-plan|implemented-requirements|include-controls)["']?\s*:""",
+    re.MULTILINE,
+)
 
 
 class Part(Shape):
@@ -93,8 +98,8 @@ class Implementation(Part):
 
     def states(self) -> Iterator[str]:
         yield from (prop.value for prop in self.props if prop.name == "implementation-status")
-        if self.implementation_status:
-            yield self.implementation_status.state
+        if "implementation_status" in self.model_fields_set:
+            yield self.implementation_status.state if self.implementation_status else ""
         for part in self.statements + self.by_components:
             yield from part.states()
 
@@ -104,7 +109,7 @@ class Requirement(Implementation):
 
     @property
     def status(self) -> str | None:
-        states = {statuses.normalise(state) for state in self.states()}
+        states = {statuses.normalise(identifiers.tidy(state)) for state in self.states()}
         return " and ".join(sorted(states - {"not applicable"} or states)) or None
 
 
@@ -148,7 +153,7 @@ class Document(Part):
 
 
 def is_structured(text: str) -> bool:
-    return bool(re.match(r'\s*(\{|\[\s*[\["{\]]|<[?!a-zA-Z])', text) or _YAML_ROOT.search(text))
+    return bool(re.match(r'\s*(\{|\[\s*[\["{\]]|<[?!a-zA-Z])', text) or _OSCAL_KEY.search(text))
 
 
 def read_oscal(source: Source) -> Reading:

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import islice
 
 from django.utils.translation import gettext as _
 
@@ -12,6 +13,7 @@ from cards.sources.tables import Row, Sheet, heading
 from sessions.clients.posture import identifiers, statuses
 from sessions.clients.posture.reading import Entry, Reading, Unread
 
+MAX_ENTRIES = 10_000
 LONGEST_CELL = 10_000  # has room for every control and enhancement on one line
 
 # Headings are compared without case, spaces or punctuation.
@@ -66,7 +68,7 @@ def read_workbook(sheets: Sequence[Sheet]) -> Reading:
 def read_sheet(sheet: Sheet) -> Reading:
     rows = tuple(Row(row.number, tuple(map(identifiers.tidy, row.cells))) for row in sheet.rows)
     layout = _find_layout(rows)
-    found = list(_read_rows(layout))
+    found = list(islice(_read_rows(layout), MAX_ENTRIES + 1))
     entries = tuple(item for item in found if isinstance(item, Entry))
     unread = tuple(item for item in found if isinstance(item, Unread))
     return Reading(entries, unread, tuple(_describe(layout, entries)))
