@@ -30,7 +30,7 @@ def test_a_table_goes_through_all_six_steps(people, server):
     wait_until_live(lead)
     ana = people.join(lead, "Ana", color_scheme="light", **PHONE)
     behind_a_proxy = people.visitor()
-    behind_a_proxy.route_web_socket(re.compile(".*"), lambda socket: socket.close())
+    behind_a_proxy.route_web_socket("**/socket/**", lambda socket: socket.close(code=1008))
     bo = people.join(lead, "Bo", page=behind_a_proxy)
     start_game(lead)
     server.run(PLAY_OUT.format(session=lead.url.split("/")[-2]))
