@@ -3,9 +3,9 @@
 The limits on single values are declared here. `mapfile` checks how the values fit together.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
-from typing import Annotated, TypeAlias
+from typing import Annotated, Self, TypeAlias
 
 from pydantic import ConfigDict, Field, StringConstraints, with_config
 
@@ -69,6 +69,7 @@ class Threat:
     teams: tuple[int, ...]  # the team's size with 5, 6, 7, 8, 9 and 10 players
     double: tuple[PlayerCount, ...] = ()  # with these numbers of players, it takes two attacks
     tool: tuple[PlayerCount, ...] = ()  # with these, the Security Tool can protect it outright
+    extra: tuple[PlayerCount, ...] = ()  # with these, Team Building makes the team one larger
 
     @property
     def code(self) -> str:
@@ -80,6 +81,10 @@ class Threat:
 
     def attacks_needed(self, players: int) -> int:
         return 2 if players in self.double else 1
+
+    def for_team_building(self) -> Self:
+        teams = (self.team_size(players) + (players in self.extra) for players in GOOD_PLAYERS)
+        return replace(self, teams=tuple(teams), extra=())
 
 
 @no_stray_keys
@@ -98,3 +103,7 @@ class SystemMap:
 
     def layer_of(self, threat: Threat) -> int:
         return self.component(threat.at).layer
+
+    def for_team_building(self) -> Self:
+        """The extension favours the good side, and larger teams make up for it."""
+        return replace(self, threats=tuple(threat.for_team_building() for threat in self.threats))

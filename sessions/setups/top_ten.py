@@ -48,8 +48,8 @@ class Form(SetupForm):
     def setup(self, dice: Dice) -> Setup:
         """Nothing is dealt until the game begins, as the deal depends on who has joined."""
         chosen = self.cleaned_data
-        return Setup(
-            map=self._maps[chosen["map"]],
+        return Setup.on(
+            self._maps[chosen["map"]],
             secrets=Secrets(chosen["secrets"]),
             team_building=chosen["team_building"],
             trust=chosen["trust"],

@@ -67,7 +67,7 @@ def test_five_browsers_play_to_the_last_chance_and_the_retrospective(people):
     ciso = next((name for name, card in cards.items() if "CISO" in card), None)
     assert len(bad) == 2
     for name, page in pages.items():
-        expect(page.locator(".known-bad")).to_have_count(name == ciso)
+        expect(page.locator(".known-bad")).to_have_count(1 if name == ciso else 0)
     expect(presenter.locator(".secret, .employee")).to_have_count(0)
     table.check("secrets", "Lena", "Asha")
 

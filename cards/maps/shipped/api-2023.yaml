@@ -57,7 +57,8 @@ threats:
       Use a well-kept library for a standard protocol. Check each token's signature, audience and
       expiry, and strictly limit attempts at sign-in and reset.
     url: https://owasp.org/API-Security/editions/2023/en/0xa2-broken-authentication/
-    teams: [3, 3, 2, 3, 4, 3]
+    teams: [3, 3, 2, 3, 3, 3]
+    extra: [8, 9]
 
   - id: "API3:2023"
     title: Broken Object Property Level Authorization
@@ -69,7 +70,8 @@ threats:
       List the fields that each role may read and write, and refuse the rest. Never bind a request
       straight to a stored record.
     url: https://owasp.org/API-Security/editions/2023/en/0xa3-broken-object-property-level-authorization/
-    teams: [3, 3, 3, 3, 4, 3]
+    teams: [3, 3, 3, 3, 3, 3]
+    extra: [8, 9, 10]
 
   - id: "API4:2023"
     title: Unrestricted Resource Consumption
@@ -83,6 +85,7 @@ threats:
     url: https://owasp.org/API-Security/editions/2023/en/0xa4-unrestricted-resource-consumption/
     teams: [2, 2, 2, 3, 3, 3]
     tool: [5, 6, 7, 8, 9, 10]
+    extra: [9]
 
   - id: "API5:2023"
     title: Broken Function Level Authorization
@@ -94,8 +97,9 @@ threats:
       Give every function a required role, enforced on the server, and refuse by default. Test
       each one as an ordinary customer.
     url: https://owasp.org/API-Security/editions/2023/en/0xa5-broken-function-level-authorization/
-    teams: [3, 4, 3, 4, 5, 4]
+    teams: [3, 4, 3, 4, 4, 4]
     double: [10]
+    extra: [9]
 
   - id: "API6:2023"
     title: Unrestricted Access to Sensitive Business Flows
@@ -120,7 +124,8 @@ threats:
       Make outgoing calls through a proxy that cannot reach private networks. Check where an
       address really leads, follow no redirects, and never pass the reply back.
     url: https://owasp.org/API-Security/editions/2023/en/0xa7-server-side-request-forgery/
-    teams: [3, 4, 3, 4, 4, 4]
+    teams: [3, 4, 3, 3, 4, 3]
+    extra: [8, 9, 10]
 
   - id: "API8:2023"
     title: Security Misconfiguration
@@ -134,6 +139,7 @@ threats:
     url: https://owasp.org/API-Security/editions/2023/en/0xa8-security-misconfiguration/
     teams: [3, 3, 2, 3, 3, 3]
     tool: [5, 6, 7, 8, 9, 10]
+    extra: [9]
 
   - id: "API9:2023"
     title: Improper Inventory Management
@@ -145,8 +151,9 @@ threats:
       Keep an up-to-date list of every host and version, each with an owner. Retire old versions
       on a set date, and scan for any that are not on the list.
     url: https://owasp.org/API-Security/editions/2023/en/0xa9-improper-inventory-management/
-    teams: [3, 4, 3, 4, 4, 3]
+    teams: [3, 3, 3, 3, 4, 3]
     tool: [5, 6, 7, 8, 9, 10]
+    extra: [8, 9, 10]
 
   - id: "API10:2023"
     title: Unsafe Consumption of APIs
@@ -158,5 +165,5 @@ threats:
       Treat a partner's reply like any stranger's input: check it against a schema, and cap its
       size and time. Verify their certificates, and review each partner.
     url: https://owasp.org/API-Security/editions/2023/en/0xaa-unsafe-consumption-of-apis/
-    teams: [3, 4, 4, 4, 5, 5]
+    teams: [3, 4, 4, 4, 5, 4]
     double: [8, 10]

@@ -28,7 +28,7 @@ components:
      talks_to: [orchestrator]}
   - {id: orchestrator, label: Orchestrator, picture: server, layer: 2, column: 3, row: 2,
      talks_to: [tools, vectors, answers]}
-  - {id: tools, label: Order and mail tools, picture: service, layer: 2, column: 4, row: 1,
+  - {id: tools, label: Order tools, picture: service, layer: 2, column: 4, row: 1,
      talks_to: [model]}
   - {id: vectors, label: Vector store, picture: database, layer: 2, column: 4, row: 2,
      talks_to: [history]}
@@ -60,7 +60,8 @@ threats:
       Remove personal data and secrets before they reach the model. Fetch only what this user may
       see, keep chats briefly, and check replies before they leave.
     url: https://genai.owasp.org/llmrisk/llm022025-sensitive-information-disclosure/
-    teams: [3, 3, 3, 3, 4, 3]
+    teams: [3, 3, 3, 3, 3, 3]
+    extra: [8, 9, 10]
 
   - id: "LLM03:2025"
     title: Supply Chain
@@ -72,8 +73,9 @@ threats:
       Take models from publishers that you have vetted, pinned by hash, in formats that cannot run
       code. Record their origin and licence, and evaluate them before use.
     url: https://genai.owasp.org/llmrisk/llm032025-supply-chain/
-    teams: [3, 4, 3, 4, 4, 4]
+    teams: [3, 4, 3, 3, 4, 3]
     tool: [5, 6, 7, 8, 9, 10]
+    extra: [8, 9, 10]
 
   - id: "LLM04:2025"
     title: Data and Model Poisoning
@@ -98,7 +100,8 @@ threats:
       Treat a reply as a stranger's input. Escape it for wherever it goes, check structured output
       against a schema, and never pass it to a shell or a query.
     url: https://genai.owasp.org/llmrisk/llm052025-improper-output-handling/
-    teams: [3, 3, 2, 3, 4, 3]
+    teams: [3, 3, 2, 3, 3, 3]
+    extra: [8, 9]
 
   - id: "LLM06:2025"
     title: Excessive Agency
@@ -110,7 +113,7 @@ threats:
       Give it a few narrow tools that act with the customer's own rights. Enforce limits in those
       tools, and ask a person before anything that cannot be undone.
     url: https://genai.owasp.org/llmrisk/llm062025-excessive-agency/
-    teams: [3, 4, 4, 4, 5, 5]
+    teams: [3, 4, 4, 4, 5, 4]
     double: [8, 10]
 
   - id: "LLM07:2025"
@@ -124,6 +127,7 @@ threats:
       and business rules in code.
     url: https://genai.owasp.org/llmrisk/llm072025-system-prompt-leakage/
     teams: [3, 3, 2, 3, 3, 3]
+    extra: [9]
 
   - id: "LLM08:2025"
     title: Vector and Embedding Weaknesses
@@ -135,7 +139,8 @@ threats:
       Filter every search by the asker's rights, and keep customers apart. Check documents before
       indexing them, and guard embeddings like the text they came from.
     url: https://genai.owasp.org/llmrisk/llm082025-vector-and-embedding-weaknesses/
-    teams: [3, 4, 3, 4, 4, 3]
+    teams: [3, 3, 3, 3, 4, 3]
+    extra: [8, 9, 10]
 
   - id: "LLM09:2025"
     title: Misinformation
@@ -147,8 +152,9 @@ threats:
       Base answers on approved documents, show the source, and let the assistant say that it does
       not know. Have a person check what matters, and measure accuracy.
     url: https://genai.owasp.org/llmrisk/llm092025-misinformation/
-    teams: [3, 4, 3, 4, 5, 4]
+    teams: [3, 4, 3, 4, 4, 4]
     double: [10]
+    extra: [9]
 
   - id: "LLM10:2025"
     title: Unbounded Consumption
@@ -162,3 +168,4 @@ threats:
     url: https://genai.owasp.org/llmrisk/llm102025-unbounded-consumption/
     teams: [2, 2, 2, 3, 3, 3]
     tool: [5, 6, 7, 8, 9, 10]
+    extra: [9]

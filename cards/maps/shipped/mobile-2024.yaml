@@ -31,8 +31,8 @@ components:
   - {id: core, label: App core, picture: service, layer: 2, column: 4, row: 2,
      talks_to: [secrets, analytics, cache, vault]}
   - {id: analytics, label: Analytics, picture: queue, layer: 2, column: 4, row: 3}
-  - {id: vault, label: Encryption module, picture: key, layer: 3, column: 5, row: 1}
-  - {id: cache, label: Offline statements, picture: database, layer: 3, column: 5, row: 3,
+  - {id: vault, label: Crypto module, picture: key, layer: 3, column: 5, row: 1}
+  - {id: cache, label: Offline cache, picture: database, layer: 3, column: 5, row: 3,
      talks_to: [vault]}
 
 threats:
@@ -46,7 +46,8 @@ threats:
       Ship no secrets in the app. Give each user a short-lived token that can be revoked, keep it
       in the phone's key store, and scan each build for keys.
     url: https://owasp.org/www-project-mobile-top-10/2023-risks/m1-improper-credential-usage.html
-    teams: [3, 3, 2, 3, 4, 3]
+    teams: [3, 3, 2, 3, 3, 3]
+    extra: [8, 9]
 
   - id: "M2"
     title: Inadequate Supply Chain Security
@@ -58,7 +59,7 @@ threats:
       Use few kits, review what each does, and pin their versions. Guard the build machines and
       signing keys, and follow the makers' security notices.
     url: https://owasp.org/www-project-mobile-top-10/2023-risks/m2-inadequate-supply-chain-security.html
-    teams: [3, 4, 4, 4, 5, 5]
+    teams: [3, 4, 4, 4, 5, 4]
     double: [8, 10]
     tool: [5, 6, 7, 8, 9, 10]
 
@@ -72,7 +73,8 @@ threats:
       Let the server decide who someone is and what they may do. Use a fingerprint or face only to
       unlock a key held by the device, and ask again before a payment.
     url: https://owasp.org/www-project-mobile-top-10/2023-risks/m3-insecure-authentication-authorization.html
-    teams: [3, 4, 3, 4, 4, 4]
+    teams: [3, 4, 3, 3, 4, 3]
+    extra: [8, 9, 10]
 
   - id: "M4"
     title: Insufficient Input/Output Validation
@@ -84,7 +86,8 @@ threats:
       Check each link against a short list of allowed actions and values. Show the customer what
       will happen before it does, and escape whatever is displayed.
     url: https://owasp.org/www-project-mobile-top-10/2023-risks/m4-insufficient-input-output-validation.html
-    teams: [3, 3, 3, 3, 4, 3]
+    teams: [3, 3, 3, 3, 3, 3]
+    extra: [8, 9, 10]
 
   - id: "M5"
     title: Insecure Communication
@@ -98,6 +101,7 @@ threats:
     url: https://owasp.org/www-project-mobile-top-10/2023-risks/m5-insecure-communication.html
     teams: [2, 2, 2, 3, 3, 3]
     tool: [5, 6, 7, 8, 9, 10]
+    extra: [9]
 
   - id: "M6"
     title: Inadequate Privacy Controls
@@ -109,8 +113,9 @@ threats:
       Collect only what a feature needs, with consent that can be withdrawn. Keep personal data
       out of logs and crash reports, and delete it on schedule.
     url: https://owasp.org/www-project-mobile-top-10/2023-risks/m6-inadequate-privacy-controls.html
-    teams: [3, 4, 3, 4, 5, 4]
+    teams: [3, 4, 3, 4, 4, 4]
     double: [10]
+    extra: [9]
 
   - id: "M7"
     title: Insufficient Binary Protections
@@ -137,6 +142,7 @@ threats:
     url: https://owasp.org/www-project-mobile-top-10/2023-risks/m8-security-misconfiguration.html
     teams: [3, 3, 2, 3, 3, 3]
     tool: [5, 6, 7, 8, 9, 10]
+    extra: [9]
 
   - id: "M9"
     title: Insecure Data Storage
@@ -148,7 +154,8 @@ threats:
       Store as little as possible, in the app's private space, encrypted with a key that the
       device's hardware holds. Leave it out of backups, and wipe it on sign-out.
     url: https://owasp.org/www-project-mobile-top-10/2023-risks/m9-insecure-data-storage.html
-    teams: [3, 4, 3, 4, 4, 3]
+    teams: [3, 3, 3, 3, 4, 3]
+    extra: [8, 9, 10]
 
   - id: "M10"
     title: Insufficient Cryptography

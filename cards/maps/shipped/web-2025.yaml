@@ -47,8 +47,9 @@ threats:
       Check permission on the server for every request, and for the very record it names. Refuse
       whatever no rule allows, and test each role against each route.
     url: https://owasp.org/Top10/2025/A01_2025-Broken_Access_Control/
-    teams: [3, 4, 3, 4, 5, 4]
+    teams: [3, 4, 3, 4, 4, 4]
     double: [10]
+    extra: [9]
 
   - id: "A02:2025"
     title: Security Misconfiguration
@@ -62,6 +63,7 @@ threats:
     url: https://owasp.org/Top10/2025/A02_2025-Security_Misconfiguration/
     teams: [3, 3, 2, 3, 3, 3]
     tool: [5, 6, 7, 8, 9, 10]
+    extra: [9]
 
   - id: "A03:2025"
     title: Software Supply Chain Failures
@@ -87,7 +89,7 @@ threats:
       Store passwords with a slow, salted hash such as Argon2id. Encrypt with current, standard
       methods, keep keys in a separate key service, and delete what is not needed.
     url: https://owasp.org/Top10/2025/A04_2025-Cryptographic_Failures/
-    teams: [3, 4, 4, 4, 5, 5]
+    teams: [3, 4, 4, 4, 5, 4]
     double: [8, 10]
 
   - id: "A05:2025"
@@ -102,6 +104,7 @@ threats:
     url: https://owasp.org/Top10/2025/A05_2025-Injection/
     teams: [2, 2, 2, 3, 3, 3]
     tool: [5, 6, 7, 8, 9, 10]
+    extra: [9]
 
   - id: "A06:2025"
     title: Insecure Design
@@ -126,7 +129,8 @@ threats:
       Offer passkeys or a second factor, and require one of staff. Slow down repeated failures,
       refuse known leaked passwords, and end sessions on sign-out.
     url: https://owasp.org/Top10/2025/A07_2025-Authentication_Failures/
-    teams: [3, 3, 3, 3, 4, 3]
+    teams: [3, 3, 3, 3, 3, 3]
+    extra: [8, 9, 10]
 
   - id: "A08:2025"
     title: Software or Data Integrity Failures
@@ -138,7 +142,8 @@ threats:
       Verify a signature before trusting an update or a message. Exchange plain data in place of
       serialised objects, and limit who can write to the queue.
     url: https://owasp.org/Top10/2025/A08_2025-Software_or_Data_Integrity_Failures/
-    teams: [3, 4, 3, 4, 4, 4]
+    teams: [3, 4, 3, 3, 4, 3]
+    extra: [8, 9, 10]
 
   - id: "A09:2025"
     title: Security Logging and Alerting Failures
@@ -150,7 +155,8 @@ threats:
       Record security events where an intruder cannot edit them. Send alerts to someone on duty,
       with steps to follow, and rehearse to prove that they fire.
     url: https://owasp.org/Top10/2025/A09_2025-Security_Logging_and_Alerting_Failures/
-    teams: [3, 4, 3, 4, 4, 3]
+    teams: [3, 3, 3, 3, 4, 3]
+    extra: [8, 9, 10]
 
   - id: "A10:2025"
     title: Mishandling of Exceptional Conditions
@@ -162,4 +168,5 @@ threats:
       Make every failure end in the safe state, and roll back half-finished work. Show users a
       plain message, log the detail, and test the unhappy paths.
     url: https://owasp.org/Top10/2025/A10_2025-Mishandling_of_Exceptional_Conditions/
-    teams: [3, 3, 2, 3, 4, 3]
+    teams: [3, 3, 2, 3, 3, 3]
+    extra: [8, 9]

@@ -9,6 +9,12 @@ from cards.maps.system import SystemMap
 register = template.Library()
 
 
+@register.filter
+def breakable(title: str) -> str:
+    """Lets a narrow caption wrap after a slash."""
+    return title.replace("/", "/\N{ZERO WIDTH SPACE}")
+
+
 @register.inclusion_tag("maps/system_map.html")
 def system_map(
     system: SystemMap, players: int, marks: Sequence[str] = (), chosen: int | None = None
@@ -18,7 +24,7 @@ def system_map(
     drawings = [
         {
             "sheet": sheet,
-            "zones": sheet.zones(system),
+            "zones": list(sheet.zones(system)),
             "wires": sheet.wires(system),
             "tiles": [(site, *sheet.corner(site.component)) for site in sites],
         }

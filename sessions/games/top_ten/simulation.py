@@ -36,7 +36,7 @@ def simulate(request: Request) -> Result:
 
     def play(dice: QuickDice) -> Played:
         system_map, players = next(tables)
-        state = play_out(Setup(system_map, *MODES[mode]), players, dice)
+        state = play_out(Setup.on(system_map, *MODES[mode]), players, dice)
         won = state.ending is not None and state.ending.outcome.defenders_won
         wins_by_size[players].append(won)
         return Played(won, state.round)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from enum import StrEnum
+from typing import Self
 
 from cards.maps.system import SystemMap, Threat
 from sessions.games.base import Outcome, SeatId
@@ -21,6 +22,15 @@ class Setup:
     secrets: Secrets = Secrets.STANDARD
     team_building: bool = False
     trust: int = FULL_TRUST
+
+    @classmethod
+    def on(
+        cls, system: SystemMap, secrets: Secrets, team_building: bool, trust: int = FULL_TRUST
+    ) -> Self:
+        """A new game's setup, whose copy of the map has the team sizes that it will use."""
+        return cls(
+            system.for_team_building() if team_building else system, secrets, team_building, trust
+        )
 
 
 class Phase(StrEnum):

@@ -112,6 +112,7 @@ class Prompt:
     count: int = 1
     replacing: tuple[SeatId, ...] = ()
     threats: tuple[Option, ...] = ()
+    drawn: tuple[Card, ...] = ()
     card: Card | None = None
     partner: SeatId | None = None
     holding: Action | None = None  # their half of the pair's set
@@ -144,7 +145,6 @@ class Hand:
     shadowed: tuple[Sighting, ...]
     played: Action | None
     cards: tuple[Card, ...]
-    drawn: tuple[Card, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -296,12 +296,13 @@ def _prompt(state: State, seat: SeatId) -> Prompt | None:
         return None
     match state.phase:
         case Phase.DEAL:
-            return replace(blank, players=state.everyone_but(seat), count=len(state.drawn))
+            others = state.everyone_but(seat)
+            return replace(blank, players=others, count=len(state.drawn), drawn=state.drawn)
         case Phase.THREAT:
             return replace(blank, threats=_options(state, state.threats_marked(Mark.OPEN)))
         case Phase.TEAM:
-            others = set(state.threats_marked(Mark.OPEN)) - {state.mission.threat}
-            threats = _options(state, sorted(others))
+            rest = set(state.threats_marked(Mark.OPEN)) - {state.mission.threat}
+            threats = _options(state, sorted(rest))
             return replace(blank, players=state.players, count=state.team_size, threats=threats)
         case Phase.CARDS:
             targets = team_building.targets(state)
@@ -354,7 +355,6 @@ def _hand(state: State, seat: SeatId) -> Hand:
         ),
         played=next((choice.action for choice in choices if choice.seats == (seat,)), None),
         cards=tuple(held.card for held in state.hands if held.holder == seat),
-        drawn=state.drawn if seat == state.planner else (),
     )
 
 

@@ -113,6 +113,7 @@ def test_faults_of_every_kind_are_listed_together():
         (["threats", 0, "at"], "customers", "outside the system"),
         (["threats", 0, "at"], "queue", "needs 5 threats or more, and has 4"),
         (["threats", 0, "teams"], [2, 3], "six sizes"),
+        (["threats", 0, "extra"], [5], "already as large"),
         (["threats", 0, "double"], [4], "double, item 1: this must be greater"),
         (["threats", 0, "explanation"], "x" * 501, "500 characters"),
         (["components", 0, "picture"], "robot", "'browser', 'chat'"),

@@ -1,14 +1,16 @@
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 
 from sessions.games.top_ten import commands as c
 from sessions.games.top_ten.pieces import Card, Employee, Mark
-from sessions.games.top_ten.state import Ending, Phase, Secrets
+from sessions.games.top_ten.state import Ending, Phase, Secrets, Setup
 from sessions.games.top_ten.views import Known, Sighting
 from tests.sessions.games.top_ten.table import (
     ATTACK,
     DOUBLE,
+    MAP,
     OF_FIVE,
     OF_SIX,
     OUTER,
@@ -42,13 +44,21 @@ class TestDeal:
     def test_the_leader_sees_the_cards_and_deals_them_to_others(self, players, count):
         table = Table.seated(players, team_building=True)
         table.elect()
-        drawn = table.view(1).hand.drawn
-        assert (len(drawn), table.view(2).hand.drawn) == (count, ())
+        drawn = table.view(1).prompt.drawn
+        assert (len(drawn), table.view(2).prompt) == (count, None)
         assert table.refusal(player(1), c.DealCards(table.seats[:count]))
         table.send(1, c.DealCards(table.seats[-count:]))
         received = [card for seat in table.seats[-count:] for card in table.view(seat).hand.cards]
         assert sorted(received) == sorted(drawn)
         assert table.view(1).staff[-1].face_down == 1
+
+    def test_the_extension_enlarges_the_teams_that_the_map_names(self):
+        threat = replace(MAP.threats[0], extra=(9,))
+        system = replace(MAP, threats=(threat, *MAP.threats[1:]))
+        sizes = [
+            Setup.on(system, Secrets.STANDARD, on).map.threats[0].teams for on in (False, True)
+        ]
+        assert sizes == [(3, 3, 3, 3, 3, 3), (3, 3, 3, 3, 4, 3)]
 
     def test_the_deal_is_blind(self):
         first_gets_first = set()
