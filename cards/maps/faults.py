@@ -113,7 +113,8 @@ def _team_faults(threat: Entry) -> Iterator[str]:
         return
     for size, (players, good) in zip(map(whole_number, teams), GOOD_PLAYERS.items(), strict=True):
         if size is not None and not MIN_TEAM <= size <= good:
-            yield f"teams: with {players} players a team has {MIN_TEAM} to {good} members, not {size}"
+            allowed = f"{MIN_TEAM} to {good} members"
+            yield f"teams: with {players} players a team has {allowed}, not {size}"
         elif size == good and isinstance(extra, list) and players in map(whole_number, extra):
             yield f"extra: with {players} players the team is already as large as the good side"
 

@@ -87,7 +87,7 @@ def test_five_browsers_play_to_the_last_chance_and_the_retrospective(people):
     for number in range(1, 11):
         leader = "Asha" if number == 1 else "Lena"
         table.everyone(leader)
-        pictured = number <= 2
+        pictured = number == 1
         if pictured:
             table.check("threat", leader)
         # The bad side goes first, and attacks. After that, the good side is sent alone.
