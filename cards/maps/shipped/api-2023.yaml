@@ -46,6 +46,7 @@ threats:
     url: https://owasp.org/API-Security/editions/2023/en/0xa1-broken-object-level-authorization/
     teams: [3, 4, 4, 5, 5, 5]
     double: [7, 8, 9, 10]
+    extra: [9]
 
   - id: "API2:2023"
     title: Broken Authentication
@@ -58,7 +59,7 @@ threats:
       expiry, and strictly limit attempts at sign-in and reset.
     url: https://owasp.org/API-Security/editions/2023/en/0xa2-broken-authentication/
     teams: [3, 3, 2, 3, 3, 3]
-    extra: [8, 9]
+    extra: [8, 9, 10]
 
   - id: "API3:2023"
     title: Broken Object Property Level Authorization
@@ -85,7 +86,7 @@ threats:
     url: https://owasp.org/API-Security/editions/2023/en/0xa4-unrestricted-resource-consumption/
     teams: [2, 2, 2, 3, 3, 3]
     tool: [5, 6, 7, 8, 9, 10]
-    extra: [9]
+    extra: [8, 9]
 
   - id: "API5:2023"
     title: Broken Function Level Authorization
@@ -99,7 +100,7 @@ threats:
     url: https://owasp.org/API-Security/editions/2023/en/0xa5-broken-function-level-authorization/
     teams: [3, 4, 3, 4, 4, 4]
     double: [10]
-    extra: [9]
+    extra: [8, 9]
 
   - id: "API6:2023"
     title: Unrestricted Access to Sensitive Business Flows
@@ -113,6 +114,7 @@ threats:
     url: https://owasp.org/API-Security/editions/2023/en/0xa6-unrestricted-access-to-sensitive-business-flows/
     teams: [3, 4, 4, 5, 5, 6]
     double: [5, 6, 7, 8, 9, 10]
+    extra: [9]
 
   - id: "API7:2023"
     title: Server Side Request Forgery
@@ -139,7 +141,7 @@ threats:
     url: https://owasp.org/API-Security/editions/2023/en/0xa8-security-misconfiguration/
     teams: [3, 3, 2, 3, 3, 3]
     tool: [5, 6, 7, 8, 9, 10]
-    extra: [9]
+    extra: [8, 9, 10]
 
   - id: "API9:2023"
     title: Improper Inventory Management
@@ -167,3 +169,4 @@ threats:
     url: https://owasp.org/API-Security/editions/2023/en/0xaa-unsafe-consumption-of-apis/
     teams: [3, 4, 4, 4, 5, 4]
     double: [8, 10]
+    extra: [9]

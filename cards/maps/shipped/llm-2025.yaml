@@ -49,6 +49,7 @@ threats:
     url: https://genai.owasp.org/llmrisk/llm01-prompt-injection/
     teams: [3, 4, 4, 5, 5, 5]
     double: [7, 8, 9, 10]
+    extra: [9]
 
   - id: "LLM02:2025"
     title: Sensitive Information Disclosure
@@ -89,6 +90,7 @@ threats:
     url: https://genai.owasp.org/llmrisk/llm042025-data-and-model-poisoning/
     teams: [3, 4, 4, 5, 5, 6]
     double: [5, 6, 7, 8, 9, 10]
+    extra: [9]
 
   - id: "LLM05:2025"
     title: Improper Output Handling
@@ -101,7 +103,7 @@ threats:
       against a schema, and never pass it to a shell or a query.
     url: https://genai.owasp.org/llmrisk/llm052025-improper-output-handling/
     teams: [3, 3, 2, 3, 3, 3]
-    extra: [8, 9]
+    extra: [8, 9, 10]
 
   - id: "LLM06:2025"
     title: Excessive Agency
@@ -115,6 +117,7 @@ threats:
     url: https://genai.owasp.org/llmrisk/llm062025-excessive-agency/
     teams: [3, 4, 4, 4, 5, 4]
     double: [8, 10]
+    extra: [9]
 
   - id: "LLM07:2025"
     title: System Prompt Leakage
@@ -127,7 +130,7 @@ threats:
       and business rules in code.
     url: https://genai.owasp.org/llmrisk/llm072025-system-prompt-leakage/
     teams: [3, 3, 2, 3, 3, 3]
-    extra: [9]
+    extra: [8, 9, 10]
 
   - id: "LLM08:2025"
     title: Vector and Embedding Weaknesses
@@ -154,7 +157,7 @@ threats:
     url: https://genai.owasp.org/llmrisk/llm092025-misinformation/
     teams: [3, 4, 3, 4, 4, 4]
     double: [10]
-    extra: [9]
+    extra: [8, 9]
 
   - id: "LLM10:2025"
     title: Unbounded Consumption
@@ -168,4 +171,4 @@ threats:
     url: https://genai.owasp.org/llmrisk/llm102025-unbounded-consumption/
     teams: [2, 2, 2, 3, 3, 3]
     tool: [5, 6, 7, 8, 9, 10]
-    extra: [9]
+    extra: [8, 9]

@@ -47,7 +47,7 @@ threats:
       in the phone's key store, and scan each build for keys.
     url: https://owasp.org/www-project-mobile-top-10/2023-risks/m1-improper-credential-usage.html
     teams: [3, 3, 2, 3, 3, 3]
-    extra: [8, 9]
+    extra: [8, 9, 10]
 
   - id: "M2"
     title: Inadequate Supply Chain Security
@@ -62,6 +62,7 @@ threats:
     teams: [3, 4, 4, 4, 5, 4]
     double: [8, 10]
     tool: [5, 6, 7, 8, 9, 10]
+    extra: [9]
 
   - id: "M3"
     title: Insecure Authentication/Authorization
@@ -101,7 +102,7 @@ threats:
     url: https://owasp.org/www-project-mobile-top-10/2023-risks/m5-insecure-communication.html
     teams: [2, 2, 2, 3, 3, 3]
     tool: [5, 6, 7, 8, 9, 10]
-    extra: [9]
+    extra: [8, 9]
 
   - id: "M6"
     title: Inadequate Privacy Controls
@@ -115,7 +116,7 @@ threats:
     url: https://owasp.org/www-project-mobile-top-10/2023-risks/m6-inadequate-privacy-controls.html
     teams: [3, 4, 3, 4, 4, 4]
     double: [10]
-    extra: [9]
+    extra: [8, 9]
 
   - id: "M7"
     title: Insufficient Binary Protections
@@ -129,6 +130,7 @@ threats:
     url: https://owasp.org/www-project-mobile-top-10/2023-risks/m7-insufficient-binary-protection.html
     teams: [3, 4, 4, 5, 5, 6]
     double: [5, 6, 7, 8, 9, 10]
+    extra: [9]
 
   - id: "M8"
     title: Security Misconfiguration
@@ -142,7 +144,7 @@ threats:
     url: https://owasp.org/www-project-mobile-top-10/2023-risks/m8-security-misconfiguration.html
     teams: [3, 3, 2, 3, 3, 3]
     tool: [5, 6, 7, 8, 9, 10]
-    extra: [9]
+    extra: [8, 9, 10]
 
   - id: "M9"
     title: Insecure Data Storage
@@ -169,3 +171,4 @@ threats:
     url: https://owasp.org/www-project-mobile-top-10/2023-risks/m10-insufficient-cryptography.html
     teams: [3, 4, 4, 5, 5, 5]
     double: [7, 8, 9, 10]
+    extra: [9]

@@ -49,7 +49,7 @@ threats:
     url: https://owasp.org/Top10/2025/A01_2025-Broken_Access_Control/
     teams: [3, 4, 3, 4, 4, 4]
     double: [10]
-    extra: [9]
+    extra: [8, 9]
 
   - id: "A02:2025"
     title: Security Misconfiguration
@@ -63,7 +63,7 @@ threats:
     url: https://owasp.org/Top10/2025/A02_2025-Security_Misconfiguration/
     teams: [3, 3, 2, 3, 3, 3]
     tool: [5, 6, 7, 8, 9, 10]
-    extra: [9]
+    extra: [8, 9, 10]
 
   - id: "A03:2025"
     title: Software Supply Chain Failures
@@ -78,6 +78,7 @@ threats:
     teams: [3, 4, 4, 5, 5, 6]
     double: [5, 6, 7, 8, 9, 10]
     tool: [5, 6, 7, 8, 9, 10]
+    extra: [9]
 
   - id: "A04:2025"
     title: Cryptographic Failures
@@ -91,6 +92,7 @@ threats:
     url: https://owasp.org/Top10/2025/A04_2025-Cryptographic_Failures/
     teams: [3, 4, 4, 4, 5, 4]
     double: [8, 10]
+    extra: [9]
 
   - id: "A05:2025"
     title: Injection
@@ -104,7 +106,7 @@ threats:
     url: https://owasp.org/Top10/2025/A05_2025-Injection/
     teams: [2, 2, 2, 3, 3, 3]
     tool: [5, 6, 7, 8, 9, 10]
-    extra: [9]
+    extra: [8, 9]
 
   - id: "A06:2025"
     title: Insecure Design
@@ -118,6 +120,7 @@ threats:
     url: https://owasp.org/Top10/2025/A06_2025-Insecure_Design/
     teams: [3, 4, 4, 5, 5, 5]
     double: [7, 8, 9, 10]
+    extra: [9]
 
   - id: "A07:2025"
     title: Authentication Failures
@@ -169,4 +172,4 @@ threats:
       plain message, log the detail, and test the unhappy paths.
     url: https://owasp.org/Top10/2025/A10_2025-Mishandling_of_Exceptional_Conditions/
     teams: [3, 3, 2, 3, 3, 3]
-    extra: [8, 9]
+    extra: [8, 9, 10]
