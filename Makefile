@@ -6,7 +6,7 @@ HOST = 127.0.0.1
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: run test test-postgresql lint
+.PHONY: run test test-postgresql test-package check-compose lint
 
 run: .venv/installed
 	@$(BIN)/blastradius serve --host $(HOST) --port $(PORT) $(if $(PUBLIC_URL),--public-url $(PUBLIC_URL))
@@ -16,6 +16,13 @@ test: .venv/installed-dev
 
 test-postgresql: .venv/installed-dev
 	$(BIN)/python -m tests.services $(BIN)/pytest --database-only $(ARGS)
+
+# Installs the wheel, and the last commit by its git URL, into new environments. Needs a network.
+test-package: .venv/installed-dev
+	$(BIN)/pytest tests/package/check_installs.py $(ARGS)
+
+check-compose:
+	BLASTRADIUS_PUBLIC_URL=x BLASTRADIUS_SECRET_KEY=x POSTGRES_PASSWORD=x docker compose config --quiet
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .
