@@ -1,0 +1,59 @@
+from playwright.sync_api import expect
+
+from tests.browser.people import PHONE, People, check_screen
+from tests.server import Server
+from tests.visitor import PASSWORD, invitation_in
+
+
+def sign_up(page, link, name, screen):
+    page.goto(link)
+    check_screen(page, screen)
+    page.get_by_label("Your name").focus()
+    for text in (name, name.split()[0].lower(), PASSWORD):
+        page.keyboard.type(text)
+        page.keyboard.press("Tab")
+    page.keyboard.type(PASSWORD)
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("link", name="Sign out")).to_be_visible()
+
+
+def test_from_the_printed_link_to_a_second_lead(browser, tmp_path):
+    with Server(tmp_path) as server, People(browser, server) as people:
+        admin, lead = people.visitor(), people.visitor(**PHONE)
+        sign_up(admin, invitation_in(server.log.read_text()), "Ada Okafor", "first-admin")
+
+        admin.get_by_role("link", name="People").click()
+        admin.get_by_label("Who is it for?").fill("Sam Reyes")
+        admin.get_by_role("button", name="Make an invitation link").click()
+        check_screen(admin, "invitation")
+        sign_up(lead, admin.get_by_label("One-time link").input_value(), "Sam Reyes", "accept-360")
+
+        admin.get_by_role("link", name="Back to People").click()
+        check_screen(admin, "people")
+        admin.set_viewport_size(PHONE["viewport"])
+        check_screen(admin, "people-360")
+
+        lead.get_by_role("link", name="Account", exact=True).click()
+        check_screen(lead, "profile-360")
+        lead.get_by_role("link", name="Two-factor authentication").click()
+        check_screen(lead, "two-factor-360")
+        lead.get_by_role("link", name="Activate").click()
+        if "reauthenticate" in lead.url:
+            lead.get_by_label("Password").fill(PASSWORD)
+            lead.keyboard.press("Enter")
+        expect(lead.get_by_alt_text("QR code")).to_be_visible()
+        check_screen(lead, "authenticator-360")
+
+
+def test_the_pages_that_a_stranger_meets(people):
+    laptop, phone = people.visitor(), people.visitor(**PHONE, color_scheme="light")
+    for name, path in {
+        "sign-in": "/accounts/login/",
+        "no-mail": "/accounts/password/reset/",
+        "spent-link": "/accounts/invitation/spent/",
+        "not-found": "/nowhere/",
+        "about": "/about/",
+    }.items():
+        for page, size in ((laptop, "1366"), (phone, "360")):
+            page.goto(path)
+            check_screen(page, f"{name}-{size}")
