@@ -8,7 +8,7 @@ from collections.abc import Iterable
 HIDDEN = "[hidden]"
 PATTERNS = [
     # Whatever follows the start of an address that lets its holder in.
-    r"(/(?:j|join|claim|invitation|new-password|confirm-email|reset/key)/)(?!<)[^\s'\"]+",
+    r"(/(?:j|join|claim|invitation|new-password|confirm-email|reset/key|shared)/)(?!<)[^\s'\"]+",
     # Any other part of a path that looks random, unless it is a UUID, which lets no one in.
     r"(/)(?![0-9a-f]{8}-[0-9a-f]{4}-)(?=[\w-]*[A-Z0-9])[\w-]{22,}(?![\w.-])",
     r"(/\?)[^\s'\"]+",

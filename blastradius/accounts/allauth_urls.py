@@ -2,6 +2,8 @@
 
 from allauth.account import urls as account
 from allauth.socialaccount.providers.openid_connect import views as openid_connect
+from allauth.socialaccount.views import login_error
+from django.contrib.auth.decorators import login_not_required
 from django.urls import URLPattern, include, path
 
 from blastradius.accounts.views import needs_mail
@@ -33,6 +35,8 @@ urlpatterns = [
         if route.name in WITH_MAIL
     ),
     path("2fa/", include("allauth.mfa.urls")),
+    # allauth forgets that whoever sees this page has just failed to sign in.
+    path("sso/login/error/", login_not_required(login_error), name="socialaccount_login_error"),
     path("sso/", include("allauth.socialaccount.urls")),
     path("oidc/<slug:provider_id>/login/", openid_connect.login, name="openid_connect_login"),
     path(

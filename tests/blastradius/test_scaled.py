@@ -110,7 +110,9 @@ def test_chat_crosses_processes_over_tls(site):
     guest.submit(site.join_link, name="Ana")
     with open_socket(site, site.lead) as lead, open_socket(site, guest) as ana:
         lead.recv(60), ana.recv(60)
-        ana.send(json.dumps({"key": "k", "name": "send_message", "turn": "", "args": {"text": "Hello"}}))
+        ana.send(
+            json.dumps({"key": "k", "name": "send_message", "turn": "", "args": {"text": "Hello"}})
+        )
         while "Hello" not in lead.recv(60):
             pass
     guest.get("/healthz")  # by which time nginx has logged the sockets

@@ -1,6 +1,6 @@
 """`make test-package`. Not named as a test, because it downloads every dependency."""
 
-import json
+import asyncio
 import os
 import re
 import subprocess
@@ -8,19 +8,32 @@ import sys
 
 import pytest
 
+from tests.load.clients import Table, open_tables
 from tests.server import ROOT, Server
+from tests.services import Service
 from tests.visitor import Visitor, invitation_in
 
 pytestmark = pytest.mark.timeout(1500)
 
 
-class InstalledServer(Server):
-    def __init__(self, folder):
-        super().__init__(folder)
-        self.folder = folder
-        self.environment.pop("PYTHONPATH", None)
-        del self.environment["DJANGO_SETTINGS_MODULE"], self.environment["BLASTRADIUS_SECRET_KEY"]
-        self.program = [folder / "env" / "bin" / "blastradius"]
+class Installed(Service):
+    """`blastradius serve` from another environment, run outside the checkout with nothing set."""
+
+    def __init__(self, environment):
+        super().__init__()
+        self.program = environment / "bin" / "blastradius"
+        self.url = f"http://127.0.0.1:{self.port}"
+
+    def command(self):
+        clean = ["env", "-i", f"BLASTRADIUS_DATA_DIR={self.folder}"]
+        return [*clean, self.program, "serve", "--port", str(self.port)]
+
+
+async def play_to_the_end(url, prepared):
+    async with Table([url], prepared) as table:
+        while not table.finished:
+            assert (await table.move(insist=True))["ok"]
+            await asyncio.sleep(0.06)  # within the limit on commands
 
 
 def wheel(folder):
@@ -42,12 +55,18 @@ def test_a_fresh_install_serves_a_whole_game(source, tmp_path):
         cwd=tmp_path,
         check=True,
     )
-    with InstalledServer(tmp_path) as server, Visitor(server.url) as lead:
-        lead.sign_up(invitation_in(server.log.read_text()), "ada")
+    with Installed(tmp_path / "env") as server, Visitor(server.url) as lead:
+        lead.sign_up(invitation_in(server.log), "ada")
         assert "T1566" in lead.get("/cards/").text
         table = lead.submit("/practise/", "/", role="lead")
         assets = re.findall(r'(?:src|href)="(/static/[^"]+)"', table.text)
         assert len(assets) > 5
         assert {lead.get(asset).status_code for asset in assets} == {200}
-        play_to_the_end(lead, table.url.path)
-        assert "ERROR" not in server.log.read_text()
+
+        (prepared,) = open_tables(Server(server.folder), 1)
+        asyncio.run(play_to_the_end(server.url, prepared))
+        report = lead.get(table.url.path.replace("/t/", "/reports/") + "draft/")
+        assert report.status_code == 200
+        assert lead.get("/scenarios/long-weekend/").status_code == 200
+        assert lead.get("/new/?game=top-ten").status_code == 200
+        assert "ERROR" not in server.log

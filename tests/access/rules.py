@@ -1,0 +1,76 @@
+"""Who may use each route. A route that is missing here fails the tests."""
+
+LEAD = frozenset({"lead"})  # who owns the session, client, scenario and job in question
+LEADS = LEAD | {"co-lead"}
+SEATED = LEADS | {"responder", "observer"}
+AT_THE_TABLE = SEATED | {"waiting"}
+ADMIN = frozenset({"admin"})
+SIGNED_IN = LEADS | ADMIN | {"another lead"}
+ANYONE = SIGNED_IN | AT_THE_TABLE | {"removed", "another table's responder", "stranger"}
+
+# Open to whoever has the secret in the address, and to no one without it.
+BY_LINK = """
+    accounts:accept accounts:reset clients:calendar clients:invitation reports:shared
+    reports:shared_collect reports:shared_export sessions:claim sessions:join
+"""
+
+ROUTES = [
+    (ANYONE, BY_LINK),
+    (
+        ANYONE,
+        """
+        about healthz readyz
+        cards:catalogue cards:control cards:numbers cards:technique
+        sessions:enter_code sessions:home sessions:rules
+        account_confirm_email account_email_verification_sent account_inactive account_login
+        account_logout account_reset_password account_reset_password_done
+        account_reset_password_from_key account_reset_password_from_key_done account_signup
+        mfa_authenticate openid_connect_callback openid_connect_login
+        socialaccount_login_cancelled socialaccount_login_error socialaccount_signup
+        """,
+    ),
+    (
+        SIGNED_IN,
+        """
+        accounts:profile account_change_password account_email account_reauthenticate
+        account_set_password mfa_activate_totp mfa_deactivate_totp mfa_download_recovery_codes
+        mfa_generate_recovery_codes mfa_index mfa_reauthenticate mfa_view_recovery_codes
+        socialaccount_connections
+        clients:list decks:print maps:detail sessions:new sessions:practise
+        scenarios:campaigns scenarios:draft_odds scenarios:from_campaign scenarios:from_layer
+        scenarios:import scenarios:list scenarios:new scenarios:revise scenarios:search
+        """,
+    ),
+    (
+        ADMIN,
+        """
+        accounts:change_person accounts:people accounts:withdraw_link
+        decks:activate decks:delete decks:detail decks:download decks:fetch decks:list
+        decks:preview decks:roll_back decks:simulate decks:upload
+        maps:download maps:list maps:remove
+        """,
+    ),
+    (
+        LEAD,
+        """
+        clients:delete clients:detail clients:edit clients:forget clients:import clients:keep
+        jobs:cancel jobs:detail jobs:download jobs:progress
+        reports:client reports:delete reports:status
+        scenarios:clone scenarios:delete scenarios:detail scenarios:edit scenarios:export
+        scenarios:move scenarios:odds scenarios:share
+        """,
+    ),
+    (
+        LEADS,
+        """
+        clients:frame sessions:next_game
+        reports:collect reports:edit reports:erase reports:export reports:privacy reports:read
+        reports:record reports:revoke reports:share reports:simulate
+        """,
+    ),
+    (SEATED, "sessions:journal sessions:replay"),
+    (AT_THE_TABLE, "sessions:command sessions:poll sessions:presenter sessions:table"),
+]
+
+RULES = {name: roles for roles, names in ROUTES for name in names.split()}
+SOCKET_RULES = {"table_socket": AT_THE_TABLE}
