@@ -83,7 +83,8 @@ def _rebuild_tables(manifest: Manifest) -> dict[str, type[Model]]:
         for table in ours & set(connection.introspection.table_names()):
             editor.execute(editor.sql_delete_table % {"table": editor.quote_name(table)})
     executor = MigrationExecutor(connection)
-    plan = executor.migration_plan(manifest.migrations, clean_start=True)
+    everything = executor.migration_plan(executor.loader.graph.leaf_nodes(), clean_start=True)
+    plan = [step for step in everything if (step[0].app_label, step[0].name) in manifest.migrations]
     executor.migrate(manifest.migrations, plan)
     return models_after(executor.loader, manifest.migrations)
 

@@ -36,7 +36,7 @@ ROUTES = [
         account_set_password mfa_activate_totp mfa_deactivate_totp mfa_download_recovery_codes
         mfa_generate_recovery_codes mfa_index mfa_reauthenticate mfa_view_recovery_codes
         socialaccount_connections
-        clients:list decks:print maps:detail sessions:new sessions:practise
+        clients:list decks:print lab:home lab:run maps:detail sessions:new sessions:practise
         scenarios:campaigns scenarios:draft_odds scenarios:from_campaign scenarios:from_layer
         scenarios:import scenarios:list scenarios:new scenarios:revise scenarios:search
         """,

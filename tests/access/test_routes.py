@@ -23,7 +23,6 @@ DORMANT = {
     "openid_connect_callback",
     "openid_connect_login",
     "socialaccount_signup",
-    "account_logout",
 }
 
 
@@ -102,7 +101,8 @@ def test_a_route_admits_those_it_should_and_no_one_else(world, name, parameters)
                 methods.remove(method)
             elif not is_refusal(response):
                 admitted.add(role)
-    assert admitted <= RULES[name] if name in DORMANT else admitted == RULES[name]
+    assert admitted <= RULES[name]
+    assert admitted == RULES[name] or name in DORMANT
 
 
 @pytest.mark.parametrize("name", BY_LINK.split())

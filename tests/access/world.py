@@ -44,10 +44,10 @@ class World:
 
     def _seat_people(self):
         accounts, table = get_user_model().objects, self.table
-        elsewhere = Cast(user=accounts.create_user("other"))
+        elsewhere = Cast(user=accounts.create_user("other", password="x"))
         admin, co_lead = table.stranger(), table.stranger()
-        admin.force_login(accounts.create_user("admin", is_staff=True))
-        co_lead.force_login(accounts.create_user("colleague"))
+        admin.force_login(accounts.create_user("admin", password="x", is_staff=True))
+        co_lead.force_login(accounts.create_user("colleague", password="x"))
         co_lead.post(table.session.join_path, {"name": "Colleague"})
         table.lead.do("add_lead", seat=table.session.seats.last().pk)
         people = {
