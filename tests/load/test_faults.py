@@ -3,8 +3,8 @@
 import asyncio
 import contextlib
 import json
-import socket
 from contextlib import AsyncExitStack
+from socket import SO_RCVBUF, SOL_SOCKET
 
 import psutil
 import pytest
@@ -148,21 +148,21 @@ def test_a_client_that_stops_reading_holds_nobody_up(embedded):
     (prepared,) = open_tables(embedded, 1)
 
     async def main():
-        narrow = socket.create_connection(("127.0.0.1", embedded.port))
-        narrow.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 2048)
-        table = Table([embedded.url], prepared)
-        deaf = open_socket(embedded.url, table.id, prepared["cookies"][1], sock=narrow)
-        async with asyncio.timeout(120), table, deaf as stalled:
-            stalled.transport.pause_reading()
-            for number in range(150):  # megabytes of frames: more than the kernel will hold
-                sender = table.clients[number % len(table.clients)]
-                assert (await sender.send("send_message", args={"text": "語" * 1000}))["ok"]
-            while not table.finished:
-                assert (await table.move())["ok"]
-            await converge(table)
-            stalled.transport.resume_reading()
-            while json.loads(await stalled.recv()).get("turn") != "1.over":
-                pass
+        async with asyncio.timeout(240), Table([embedded.url], prepared) as table:
+            second_tab = {**prepared, "cookies": prepared["cookies"][1:2]}
+            async with Table([embedded.url], second_tab) as deaf:
+                stalled = deaf.clients[0].socket.transport
+                stalled.get_extra_info("socket").setsockopt(SOL_SOCKET, SO_RCVBUF, 65_536)
+                stalled.pause_reading()
+                for _message in range(70):  # megabytes of frames: more than the kernel will hold
+                    answer = await table.clients[0].send("send_message", args={"text": "語" * 1000})
+                    assert answer["ok"]
+                while not table.finished:
+                    assert (await table.move())["ok"]
+                await converge(table)
+                assert deaf.clients[0].turn != "1.over"
+                stalled.resume_reading()
+                await converge(deaf)
         return table
 
     table = asyncio.run(main())

@@ -1,0 +1,82 @@
+"""What a move and the main pages cost, counted in queries and renders rather than in seconds."""
+
+from unittest import mock
+
+import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+
+from sessions.live import commands, regions
+from sessions.live.pictures import Viewer, paint
+from sessions.live.table import Caller, forget, read_table
+from tests.cast import Cast
+
+
+def queries(action):
+    with CaptureQueriesContext(connection) as captured:
+        action()
+    return sum("SAVEPOINT" not in query["sql"] for query in captured)
+
+
+def viewers_of(table):
+    seats = table.now.seated
+    return [Viewer(Caller(seat.user_id, seat.browser), False, "en-gb", "") for seat in seats]
+
+
+@pytest.fixture
+def cost_of_a_move(table, django_capture_on_commit_callbacks):
+    """The queries and the templates that one Hold takes, from the command to every picture."""
+
+    def measure():
+        viewers = viewers_of(table)
+        paint(table.now, viewers)
+        turn = table.now.play.turn
+        message = f'{{"key": "{turn.replace(".", "-")}", "name": "confirm", "turn": "{turn}", '
+        message += '"args": {"move": "hold"}}'
+
+        def move():
+            with django_capture_on_commit_callbacks(execute=True):
+                answer = commands.submit(table.id, viewers[0].caller, message)
+            paint(read_table(table.id, answer.version), viewers)
+
+        with mock.patch.object(regions, "_render", wraps=regions._render) as render:
+            count = queries(move)
+        return count, [call.args[0].template for call in render.call_args_list]
+
+    return measure
+
+
+def test_a_late_move_with_a_long_chat_costs_no_more_than_the_first(table, cost_of_a_move):
+    first_queries, first_renders = cost_of_a_move()
+    while table.board.round < 29:
+        table.lead.do("confirm", move="hold")
+        if any(table.board.impact):
+            table.lead.do("correct_impact", value=0, reason="To play on")
+    for number in range(90):
+        table.sam.do("send_message", text=f"Line {number}")
+    late_queries, late_renders = cost_of_a_move()
+    assert table.board.round == 30
+    assert late_queries == first_queries == 6
+    assert len(late_renders) <= len(first_renders)
+    assert "table/chat.html" not in late_renders
+
+
+def test_a_region_is_rendered_once_for_all_who_see_it(table, cost_of_a_move):
+    for number in range(4):
+        table.join(f"Guest {number}")
+    renders = cost_of_a_move()[1]
+    assert renders.count("table/log.html") == renders.count("games/blast_radius/clock.html") == 1
+
+
+def test_the_main_pages_take_a_fixed_number_of_queries(table):
+    def counts():
+        forget(table.id)
+        pages = ["/", table.url("table"), table.url("table"), table.url("journal"), "/new/"]
+        return [queries(lambda page=page: table.lead.get(page)) for page in pages]
+
+    quiet = counts()
+    for number in range(3):
+        Cast().join("Elsewhere")
+        table.join(f"Guest {number}").do("send_message", text="Hello")
+        table.lead.do("confirm", move="hold")
+    assert counts() == quiet == [5, 12, 3, 8, 4]
