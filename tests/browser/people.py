@@ -88,6 +88,17 @@ def start_game(lead):
     expect(lead.locator(".lobby")).to_have_count(0)
 
 
+def add_player_in_the_room(lead, name="Pat"):
+    """Makes up the numbers with someone who never moves, as a computer would."""
+    lead.get_by_role("button", name="People").click()
+    lead.get_by_text("Add someone who is in the room").click()
+    lead.get_by_label("Name", exact=True).fill(name)
+    lead.get_by_label("They play, and I act for them").check()
+    lead.get_by_role("button", name="Add them").click()
+    expect(lead.locator(".roster")).to_contain_text(name)
+    lead.keyboard.press("Escape")
+
+
 def settle(page):
     """Waits until every command that this page sent has its answer, and so its board."""
     expect(page.locator("[aria-busy=true]")).to_have_count(0)

@@ -5,14 +5,22 @@ import json
 from playwright.sync_api import expect
 
 from tests.browser import blast_radius as game
-from tests.browser.people import People, check_screen, settle, start_game, wait_until_live
+from tests.browser.people import (
+    People,
+    add_player_in_the_room,
+    check_screen,
+    settle,
+    start_game,
+    wait_until_live,
+)
 from tests.server import Server
 
 
 def in_round_one(people, page=None):
     lead = people.host()
     sam = people.join(lead, "Sam", page=page)
-    lead.get_by_role("button", name="Start with computer players").click()
+    add_player_in_the_room(lead)
+    start_game(lead)
     game.draft(lead)
     game.wait_for_step(sam, "action")
     return lead, sam
@@ -131,7 +139,8 @@ def test_a_whole_game_by_polling(people):
     lead.goto("/new/?length=3&ceiling=3")
     lead.get_by_role("button", name="Create the session").click()
     people.join(lead, "Sam", page=sam)
-    lead.get_by_role("button", name="Start with computer players").click()
+    add_player_in_the_room(lead)
+    start_game(lead)
     game.draft(lead)
     game.work(lead.locator(".hand .check:visible").first)
     game.work(game.button(sam, "roll_die"))

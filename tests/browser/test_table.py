@@ -9,6 +9,7 @@ from tests.browser import blast_radius as game
 from tests.browser.people import (
     LAPTOP,
     PHONE,
+    add_player_in_the_room,
     check_screen,
     join_link,
     settle,
@@ -73,9 +74,11 @@ def test_from_the_front_page_to_the_replay(people, size, device):
     expect(lead.locator(".chair:not(.vacant)")).to_have_count(1)
     look(lead, "lobby-lead")
     look(sam, "lobby")
-    look(people.presenter(lead), "lobby-presenter")
+    with people.presenter(lead) as presenter:
+        look(presenter, "lobby-presenter")
 
-    press(lead, "Start with computer players")
+    add_player_in_the_room(lead)
+    start_game(lead)
     game.draft(lead)
     game.hold(lead)
     press(lead, "Undo")
