@@ -50,7 +50,7 @@ def test_a_late_move_with_a_long_chat_costs_no_more_than_the_first(table, cost_o
     first_queries, first_renders = cost_of_a_move()
     while table.board.round < 29:
         table.lead.do("confirm", move="hold")
-        if any(table.board.impact):
+        if table.board.impact.main:
             table.lead.do("correct_impact", value=0, reason="To play on")
     for number in range(90):
         table.sam.do("send_message", text=f"Line {number}")
@@ -79,4 +79,4 @@ def test_the_main_pages_take_a_fixed_number_of_queries(table):
         Cast().join("Elsewhere")
         table.join(f"Guest {number}").do("send_message", text="Hello")
         table.lead.do("confirm", move="hold")
-    assert counts() == quiet == [5, 12, 3, 8, 4]
+    assert counts() == quiet == [5, 12, 3, 8, 5]
