@@ -54,7 +54,7 @@ def test_a_lead_builds_a_scenario_from_a_campaign_and_plays_it_with_complication
     lead = people.lead()
     lead.goto("/scenarios/")
     lead.get_by_role("link", name="From a real campaign").click()
-    lead.get_by_role("link", name="Use this: SolarWinds Compromise").click()
+    lead.get_by_role("link", name="SolarWinds Compromise").click()
     lead.get_by_label("Title", exact=True).fill("Routine maintenance")
     lead.get_by_label("Opening brief").fill("You run a ministry's IT.")
     stage(lead, "Entry").get_by_label("Read out").fill("The update was signed, and rotten.")

@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_http_methods, require_safe
 
-from cards.deck import STANDARD_STAGES, Campaign
+from cards.deck import STANDARD_STAGES, Campaign, Stage
 from cards.models import Build
 from cards.sources.files import Source, SourceError
 from sessions.live.speech import say
@@ -47,7 +47,8 @@ def campaigns(request: HttpRequest) -> HttpResponse:
         chain = chains.campaign_chain(deck, campaign, random.Random(0))
         gaps = [stage for stage in STANDARD_STAGES if stage not in chain]
         can_shorten = any(stage not in chains.ESSENTIAL for stage in gaps)
-        rows.append({"campaign": campaign, "gaps": gaps, "can_shorten": can_shorten})
+        last = deck.technique_by_id.get(chain.get(Stage.OBJECTIVE, ""))
+        rows.append({"campaign": campaign, "gaps": gaps, "can_shorten": can_shorten, "last": last})
     rows.sort(key=lambda row: (len(row["gaps"]), row["campaign"].name.casefold()))
     return render(request, "scenarios/campaigns.html", {"rows": rows})
 
