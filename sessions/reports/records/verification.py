@@ -133,7 +133,7 @@ def _check_draws(move: Sequence[history.Entry], dice: Dice) -> None:
         elif (true := dice.roll(draw.sides)) != draw:
             raise Altered(f"has a roll of {draw.value} where the seed gives {true.value}", sequence)
     if move[-1].stamp.draws != dice.counter:
-        raise Altered("counts other draws than those that it shows", move[-1].stamp.sequence)
+        raise Altered("counts other draws than those that it shows", move[0].stamp.sequence)
 
 
 def _replay(rules: AnyGame, setup: Any, entries: Sequence[history.Entry]) -> Result | None:
