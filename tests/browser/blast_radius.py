@@ -68,7 +68,8 @@ def enter_roll(lead, face):
 
 
 def check(lead, face):
-    """The Lead aims the strongest ready control at the chosen stage, and enters a physical die."""
+    """The Lead aims the first ready control at the chosen stage, and enters a physical die."""
+    clear_complications(lead)
     work(lead.locator(".hand .check:visible").first)
     enter_roll(lead, face)
     if step(lead) == "reroll":

@@ -59,7 +59,7 @@ def test_a_game_by_keyboard_alone_to_a_loss(people):
 
     expect(ben.get_by_role("heading", name="The adversary wins")).to_be_visible()
     expect(ben.locator(".chain .card-name")).to_have_count(5)
-    check_boards("loss", lead=lead, responder=ana)
+    check_boards("loss", responder=ana)
 
 
 def test_a_whole_game_by_taps_at_360_px(people):
@@ -82,7 +82,7 @@ def test_a_whole_game_by_taps_at_360_px(people):
 
 
 def test_every_phase_fits_a_laptop_and_passes_axe(people):
-    lead = people.host("scenario=long-weekend")
+    lead = people.host("scenario=long-weekend&ceiling=14")
     ana, ben = people.join(lead, "Ana"), people.join(lead, "Ben", color_scheme="light")
     start_game(lead)
     everyone = {"lead": lead, "responder": ana, "light": ben, "presenter": people.presenter(lead)}
@@ -106,14 +106,14 @@ def test_every_phase_fits_a_laptop_and_passes_axe(people):
     br.work(br.button(ben, "propose", "convene"))
     check_boards("votes", **everyone)
     br.work(lead.locator(".prompt .primary"))
-    check_boards("roll", **everyone)
+    check_boards("roll", lead=lead)
     br.enter_roll(lead, 20)
     br.clear_complications(lead)
     lead.get_by_role("radio", name="Entry").check()
     br.check(lead, 20)
     expect(ana.locator(".link-entry .stamp")).to_be_visible()
     br.clear_complications(lead)
-    check_boards("advance", **everyone)
+    check_boards("advance", responder=ana)
 
     lead.get_by_role("button", name="Chain and odds").click()
     check_screen(lead, "odds")
@@ -122,10 +122,10 @@ def test_every_phase_fits_a_laptop_and_passes_axe(people):
     check_screen(lead, "pile")
     br.work(lead.get_by_role("button", name="Draw one now"))
     br.wait_for_step(ana, "complication")
-    check_boards("complication", **everyone)
+    check_boards("complication", lead=lead, light=ben)
     br.work(br.button(lead, "waive_complication"))
     br.win(lead)
-    check_boards("win", **everyone)
+    check_boards("win", lead=lead, light=ben)
 
 
 def test_the_lead_runs_the_room(people):

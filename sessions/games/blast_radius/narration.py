@@ -32,7 +32,7 @@ THEME_NAMES = {
     Theme.CONTINUITY: _("Continuity"),
     Theme.EVIDENCE: _("Evidence"),
 }
-TRACK_NAMES = {Track.MAIN: _("Impact"), Track.AI: _("AI System impact")}
+TRACK_NAMES = {Track.MAIN: _("Impact"), Track.AI: _("AI impact")}
 
 
 def narrate(state: State, event: Event) -> Line | None:
@@ -168,7 +168,7 @@ def describe_move(state: State, move: Move) -> Phrase:
         case Move(stage=Stage() as stage, control=str(control)):
             return describe_check(setup, ev.Chosen(control, stage, move.kind is Kind.CONTAIN))
         case Move(Kind.CONVENE, track=Track.AI):
-            return _("Convene for the AI System")
+            return _("Convene for AI")
         case Move(Kind.CONVENE):
             return _("Convene")
         case Move(Kind.RECOVER, track=Track.AI):

@@ -49,8 +49,7 @@ def prompt_for(state: State, viewer: Person) -> Prompt:
             awaited = seat is not None and seat == room.roller
             text, buttons = _roll(state, viewer, awaited)
         case Step.OVER:
-            assert state.board.ending
-            awaited, text, buttons = False, narration.describe_ending(state.board.ending), []
+            awaited, text, buttons = False, _farewell(state, viewer), []
         case _:
             awaited = seat in room.yet_to_vote
             text, buttons = _decision(state, viewer, seat)
@@ -64,6 +63,14 @@ def _names(seats: Iterable[SeatId]) -> tuple[Part, ...]:
     return tuple(Who(seat) for seat in seats)
 
 
+def _farewell(state: State, viewer: Person) -> Phrase:
+    assert state.board.ending
+    ending = narration.describe_ending(state.board.ending)
+    if viewer.leads:
+        return _("{ending} Next, open the debrief from the top bar.", ending=ending)
+    return _("{ending} The Lead will open the debrief.", ending=ending)
+
+
 def _draft(state: State, viewer: Person, seat: SeatId | None) -> Said:
     room, posture = state.room, state.board.posture
     waiting = _names(other for other in room.players if other not in room.ready and other != seat)
@@ -72,18 +79,21 @@ def _draft(state: State, viewer: Person, seat: SeatId | None) -> Said:
             return _("Waiting for the Responders to buy their first control."), []
         return _("Back the controls that you want. Buy the ones that the team agrees on."), []
     spent = not any(state.situation.can_buy(card.id) for card in state.setup.market)
+    left = state.setup.ruleset.budget - state.setup.terms.cost(posture)
     if viewer.leads:
         lock = Button(_("Lock the posture"), "lock_posture", primary=spent or not waiting)
         if waiting and seat is None:
             return _("Waiting for {names} to agree the posture.", names=waiting), [lock]
         if not spent:
-            return _("There is budget left. Buy more, or lock the posture to begin."), [lock]
-        return _("The budget is spent. Lock the posture to begin."), [lock]
+            return _("{left} left to spend. Buy more, or lock the posture to begin.", left=left), [
+                lock
+            ]
+        return _("Nothing more can be bought. Lock the posture to begin."), [lock]
     if seat is not None and seat not in room.ready:
         agree = Button(_("I agree with this posture"), "set_ready", "ready", "true", primary=spent)
         if spent:
-            return _("The budget is spent. Sell a control to swap it, or agree."), [agree]
-        return _("There is budget left. Back or buy more controls."), [agree]
+            return _("Nothing more can be bought. Agree, or sell a control to swap it."), [agree]
+        return _("{left} left to spend. Back or buy more controls.", left=left), [agree]
     buttons = [] if seat is None else [Button(_("Change my mind"), "set_ready", "ready", "false")]
     if waiting:
         return _("Waiting for {names} to agree the posture.", names=waiting), buttons

@@ -14,7 +14,7 @@ from sessions.games.blast_radius.state import Room, State
 from sessions.games.phrases import Phrase
 from sessions.games.phrases import phrase as _
 
-RECOVERIES = {Track.MAIN: _("Recover"), Track.AI: _("Recover AI")}
+RECOVERIES = {Track.MAIN: _("Recover"), Track.AI: _("AI")}
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,19 +36,6 @@ class Check:
     stage: Stage
     containing: bool
     percent: int  # the odds of containing; or how much of a hidden stage's pool it counters
-
-    @property
-    def label(self) -> Phrase:
-        stage = narration.STAGE_NAMES[self.stage]
-        if self.containing:
-            return _("Contain {stage}", stage=stage)
-        return _("Investigate {stage}", stage=stage)
-
-    @property
-    def prospect(self) -> Phrase:
-        if self.containing:
-            return _("{percent}% chance", percent=self.percent)
-        return _("covers {percent}% of the stage", percent=self.percent)
 
 
 @dataclass(frozen=True, slots=True)

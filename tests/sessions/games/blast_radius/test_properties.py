@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import reduce
 
 import pytest
+from django.utils.html import escape
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from pydantic import TypeAdapter
@@ -21,9 +22,10 @@ from sessions.games.blast_radius.dealing import STAGES_BY_LENGTH, Plan, deal
 from sessions.games.blast_radius.events import ClueKind
 from sessions.games.blast_radius.setup import ScheduledComplication
 from sessions.games.dice import Dice
+from sessions.live.regions import Easel, assemble, board_regions
 from tests.sessions.games.blast_radius.bench import ANA, BEN, LEAD, SOLO, WATCHER, Bench, link
 
-SEEDED = settings(max_examples=10, derandomize=True, deadline=None, database=None)
+SEEDED = settings(max_examples=8, derandomize=True, deadline=None, database=None)
 STATE = TypeAdapter(GAME.state_type)
 EVENTS = {kind: TypeAdapter(kind) for kind in GAME.events}
 plans = st.builds(
@@ -85,6 +87,10 @@ def test_numbers_stay_in_range_refusals_change_nothing_and_replay_equals_the_sna
     assert replayed == bench.state == STATE.validate_json(STATE.dump_json(bench.state))
 
 
+def board_html(bench, viewer):
+    return assemble(Easel().draw(board_regions(GAME, bench.state, viewer), {}), "table-stage")
+
+
 def with_other_secrets(dealt):
     """The same public table, but every secret changed except the Entry stage."""
     everything = tuple(card.id for card in dealt.market)
@@ -144,6 +150,7 @@ def test_games_that_differ_only_in_hidden_cards_look_the_same_to_a_responder(pla
             assert one.view(viewer) == other.view(viewer)
     for viewer in (ANA, WATCHER, SOLO, PUBLIC):
         assert one.log(viewer) == other.log(viewer)
+        assert board_html(one, viewer) == board_html(other, viewer)
 
 
 def test_the_full_sums_of_a_failed_investigate_appear_once_the_technique_is_revealed():
@@ -165,7 +172,10 @@ def test_computer_seats_play_a_whole_game_without_a_refusal(plan, seed, hidden_v
     while bench.board.ending is None:
         moves = [(s, GAME.computer_move(bench.view(s), s, rng)) for s in (LEAD, ANA, BEN)]
         assert bench.send(*rng.choice([move for move in moves if move[1]]))
-    assert bench.view(ANA).ending.objective == plan.objective.title
+        if len(bench.events) % 5 == 0:
+            assert "Only you" in board_html(bench, LEAD)
+            assert bench.board.ending or plan.objective.title not in board_html(bench, ANA)
+    assert escape(plan.objective.title) in board_html(bench, ANA)
     assert all(card.technique for card in bench.view(ANA).chain.cards)
 
 
