@@ -74,7 +74,7 @@ class Cast:
         return reverse(f"sessions:{route}", args=[self.id, *arguments])
 
     def form_data(self, game, **choices):
-        defaults = form_for(all_games()[game]).for_practice(self.user).data
+        defaults = form_for(all_games()[game]).prefilled(self.user).data
         data = {"csrfmiddlewaretoken": "", **defaults, **choices}
         return {name: value for name, value in data.items() if value is not None}
 

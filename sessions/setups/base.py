@@ -25,9 +25,14 @@ class SetupForm(forms.Form):
         self.user = user
 
     @classmethod
-    def for_practice(cls, user: Any) -> Self:
-        """The form as it would be sent with nothing changed."""
-        return cls({field.html_name: field.value() for field in cls(user=user)}, user=user)
+    def prefilled(cls, user: Any, **choices: Any) -> Self:
+        """The form as it would be sent with only these choices changed."""
+        data = {field.html_name: field.value() for field in cls(user=user, initial=choices)}
+        return cls(data, user=user)
+
+    def title(self) -> str:
+        """What to call a session that was given no title. It must spoil nothing."""
+        return ""
 
     def setup(self, dice: Dice) -> Any:
         """Deals the game. Raises `Refusal` if these choices cannot be dealt."""

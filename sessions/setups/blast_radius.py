@@ -90,6 +90,10 @@ class Form(SetupForm):
         """Whether the rarer choices hold something that the host should see."""
         return any(self[name].value() or self[name].errors for name in FOLDED)
 
+    def title(self) -> str:
+        entry = self.scenarios.get(self.cleaned_data["scenario"])
+        return entry.script.title if entry else ""
+
     def build(self) -> Build:
         return self._build
 

@@ -29,6 +29,7 @@ from sessions.views.access import leading
 
 SESSIONS_A_PAGE = 20
 REHEARSAL_PLAYERS = 3
+GUIDED_SCENARIO = "first-incident"
 
 
 @require_safe
@@ -55,13 +56,10 @@ def new_session(request: HttpRequest) -> HttpResponse:
     form = SessionForm(request.POST or None, initial=initial)
     frame = FrameForm(request.POST or None, user=request.user, prefix="frame", initial=initial)
     if game := _deal(rules, setup, form, frame):
+        title = form.cleaned_data["title"] or setup.title() or rules.title
+        choices = {**form.cleaned_data, "title": title}
         with transaction.atomic():
-            session = lobby.open_table(
-                request.user,
-                caller_of(request).browser,
-                game,
-                **{**form.cleaned_data, "title": form.cleaned_data["title"] or rules.title},
-            )
+            session = lobby.open_table(request.user, caller_of(request).browser, game, **choices)
             frame.save_for(session)
         return redirect(session)
     return _choose(request, rules, setup=setup, form=form, frame=frame)
@@ -88,7 +86,8 @@ def next_game(request: HttpRequest, table: Table, seat: Seat) -> HttpResponse:
 def practise(request: HttpRequest) -> HttpResponse:
     """Starts a game at once: alone against a computer Lead, or leading computer Responders."""
     rules, alone = all_games()[MAIN_GAME], request.POST.get("role") != "lead"
-    setup = form_for(rules).for_practice(request.user)
+    newcomer = not Session.objects.led_by(request.user).exists()
+    setup = form_for(rules).prefilled(request.user, scenario=GUIDED_SCENARIO if newcomer else "")
     game = _deal(rules, setup)
     if not game:
         messages.warning(request, setup.errors.as_text())

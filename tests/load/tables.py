@@ -33,7 +33,7 @@ def prepare(path, count, at_least=0):
 
 
 def _open(host, at_least):
-    form = form_for(all_games()[MAIN_GAME]).for_practice(host)
+    form = form_for(all_games()[MAIN_GAME]).prefilled(host)
     assert form.is_valid(), form.errors
     cookies = [secrets.token_hex(8) for _ in range(1 + RESPONDERS)]
     browsers = [hashlib.sha256(cookie.encode()).hexdigest() for cookie in cookies]

@@ -24,7 +24,7 @@ def client_of(lead, *controls):
 
 
 def dealt(user, seed=0, **choices):
-    form = Form(Form.for_practice(user).data | choices, user=user)
+    form = Form(Form.prefilled(user).data | choices, user=user)
     assert form.is_valid(), form.errors
     return form.setup(Dice(bytes([seed])))
 
