@@ -227,7 +227,7 @@ def _tray(state: State, side: Side, viewer: Person) -> Tray:
         team=state.teams.of(side),
         thrower=state.thrower if has_dice else None,
         dice=dice,
-        throws=turn.throws if turn else 0,
+        throws=turn.throws if turn and not state.between_rounds else 0,
         allowed=turn.allowed if turn else None,
         holding=_holding(state.setup.mode, turn) if turn and turn.hand else None,
         may_keep=may_keep,
