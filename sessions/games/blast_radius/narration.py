@@ -32,7 +32,7 @@ THEME_NAMES = {
     Theme.CONTINUITY: _("Continuity"),
     Theme.EVIDENCE: _("Evidence"),
 }
-TRACK_NAMES = {Track.MAIN: _("Impact"), Track.AI: _("AI impact")}
+TRACK_NAMES = {Track.MAIN: _("Impact"), Track.AI: _("AI System impact")}
 
 
 def narrate(state: State, event: Event) -> Line | None:
