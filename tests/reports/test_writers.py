@@ -173,8 +173,8 @@ def test_the_layer_follows_format_4_5():
 
 
 def test_markup_stays_text_on_the_page():
-    assert spans(doc.text("<i>", doc.typed("<b>"))) == (
-        '&lt;i&gt;<bdi class="typed tone-plain">&lt;b&gt;</bdi>'
+    assert spans(doc.text("<i>\n", doc.typed("<b>"))) == (
+        '&lt;i&gt;<br><bdi class="typed tone-plain">&lt;b&gt;</bdi>'
     )
 
 

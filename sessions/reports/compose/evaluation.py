@@ -96,8 +96,8 @@ def _observed(sources: Sources, strengths: bool) -> Iterator[doc.Row]:
 def caf_profile(sources: Sources) -> doc.Section:
     blocks: list[doc.Block] = []
     if sources.assessed:
-        blocks.append(w.callout(str(caf.CAVEAT)))
         blocks.append(doc.Figure(caf_chart({id: a.rating for id, a in sources.agreed.items()})))
+        blocks.append(w.callout(str(caf.CAVEAT)))
     else:
         blocks.append(w.paragraph(_("No principle was rated in this exercise.")))
     spreads = _spreads(sources)

@@ -1,8 +1,9 @@
 from django import template
+from django.template.defaultfilters import linebreaksbr
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
-from sessions.reports.document import Span, Text, Tone
+from sessions.reports.document import Column, Row, Span, Table, Text, Tone
 from sessions.reports.writers.paper import printable
 
 register = template.Library()
@@ -13,12 +14,18 @@ def spans(text: Text) -> SafeString:
     return format_html_join("", "{}", ((_html(span),) for span in text))
 
 
+@register.filter
+def cells_in(row: Row, table: Table) -> list[tuple[Column, Text]]:
+    return list(zip(table.columns, row.cells, strict=True))
+
+
 def _html(span: Span) -> str:
     words = printable(span.text)
     if span.link:
         return format_html('<a href="#{}">{}</a>', span.link, words)
     if span.typed or span.seat:
         return format_html('<bdi class="typed tone-{}">{}</bdi>', span.tone, words)
+    words = linebreaksbr(words)
     if span.tone != Tone.PLAIN:
         return format_html('<span class="tone-{}">{}</span>', span.tone, words)
     return words

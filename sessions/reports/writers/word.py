@@ -92,7 +92,9 @@ class _Writer:
         page.left_margin = page.right_margin = Mm((210 - WIDTH_MM) / 2)
         page.top_margin = page.bottom_margin = Mm(24)
         running = self.fill(
-            page.footer.paragraphs[0], f"{document.kind_title} · {document.status} · ", "Footer"
+            page.footer.paragraphs[0],
+            f"{document.kind_title} · {document.status} · {_('Page')} ",
+            "Footer",
         )
         running._p.append(_element("w:fldSimple", instr="PAGE"))
         running.alignment = WD_ALIGN_PARAGRAPH.CENTER
@@ -178,7 +180,7 @@ class _Writer:
     def add_facts(self, facts: Sequence[doc.Fact]) -> None:
         table = self.add_grid([26, 74])
         for fact in facts:
-            label, value = table.add_row().cells
+            label, value = _add_row(table, [fact.value])
             self.fill_cell(label, fact.label, "Table Label")
             self.fill_cell(value, fact.value, "Table Text")
 
@@ -198,7 +200,7 @@ class _Writer:
             self.fill_cell(cell, column.title, "Table Heading", paper.NIGHT)
             cell.paragraphs[0].paragraph_format.keep_with_next = True
         for row in block.rows:
-            cells = table.add_row().cells
+            cells = _add_row(table, row.cells)
             for index, (cell, words) in enumerate(zip(cells, row.cells, strict=True)):
                 self.fill_cell(cell, words, "Table Text", anchor="" if index else row.anchor)
 
@@ -211,6 +213,15 @@ class _Writer:
         picture = holder.add_run().add_picture(io.BytesIO(as_png(chart)), width)
         picture._inline.docPr.set("descr", paper.one_line(f"{chart.title}. {chart.summary}"))
         self.add(chart.summary, "Note")
+
+
+def _add_row(table: Any, texts: Sequence[doc.Text]) -> Any:
+    """Kept on one page if it is short. Word would cut off one that is longer than a page."""
+    row = table.add_row()
+    words = "".join(map(doc.plain, texts))
+    if len(words) < 500 and words.count("\n") < 10:
+        row._tr.get_or_add_trPr().append(_element("w:cantSplit"))
+    return row.cells
 
 
 def _element(tag: str, /, **attributes: str) -> Any:
