@@ -94,10 +94,10 @@ def test_from_the_last_roll_to_the_downloaded_report(people, server):
     check_both_sizes(lead, "erase")
     lead.get_by_role("button", name="Erase this person").click()
     expect(lead.get_by_text("Erased. That seat is now")).to_be_visible()
-    expect(zoe.locator("#connection")).not_to_have_attribute("data-state", "live")
+    expect(zoe.get_by_role("heading", name="You have no seat at this table")).to_be_visible()
 
     lead.get_by_role("link", name="Delete this session").click()
     check_both_sizes(lead, "delete")
     lead.get_by_role("button", name="Delete this session").click()
     expect(lead.get_by_text("The session was deleted.")).to_be_visible()
-    expect(tom.locator("#connection")).not_to_have_attribute("data-state", "live")
+    expect(tom.locator("#connection")).to_have_count(0)
