@@ -246,7 +246,7 @@ def swollen_workbook():
         (lambda: json.dumps(plan({"uuid": "1"})), "control-id"),
         (lambda: '{"catalog": {"controls": [{"id": "ac-2"}]}}', "catalogue"),
         (lambda: '{"objects": []}', "neither"),
-        (lambda: "```\n" + json.dumps(plan({"control-id": "ac-2"})) + "\n```", "broken|cut off"),
+        (lambda: "```\n" + json.dumps(plan({"control-id": "ac-2"})) + "\n```", "Markdown fence"),
         (lambda: "AC-2,AC-3\n" * 5001, "10,000 controls"),
         (lambda: json.dumps(profile({"href": "low-baseline.json", "include-all": {}})), "low-base"),
         (lambda: '<!DOCTYPE p [<!ENTITY a "b">]><profile>&a;</profile>', "entities"),
@@ -254,7 +254,7 @@ def swollen_workbook():
     ],
 )
 def test_a_bad_file_is_refused_with_its_cause(make, cause):
-    with pytest.raises(SourceError, match=f"(?s)^file: .*({cause})"):
+    with pytest.raises(SourceError, match=f"(?s)^file: .*{cause}"):
         check(make())
 
 
