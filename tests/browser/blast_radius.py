@@ -4,6 +4,13 @@ from playwright.sync_api import expect
 
 from tests.browser.people import settle
 
+NEXT_KEY = """control => {
+    const focus = document.activeElement;
+    if (focus === control) return "Enter";
+    const passed = focus.compareDocumentPosition(control) & Node.DOCUMENT_POSITION_PRECEDING;
+    return passed ? "Shift+Tab" : "Tab";
+}"""
+
 
 def click(locator):
     locator.click()
@@ -16,11 +23,12 @@ def tap(locator):
 def by_keyboard(locator):
     """Tabs until the control has the focus, then works it."""
     expect(locator).to_be_visible()
-    keyboard = locator.page.keyboard
+    keyboard, control = locator.page.keyboard, locator.element_handle()
     for _ in range(250):
-        if locator.evaluate("control => control === document.activeElement"):
-            return keyboard.press("Enter")
-        keyboard.press("Tab")
+        key = control.evaluate(NEXT_KEY)
+        keyboard.press(key)
+        if key == "Enter":
+            return
     raise AssertionError(f"Tab never reaches {locator}")
 
 

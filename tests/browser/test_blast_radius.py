@@ -48,7 +48,8 @@ def test_a_game_by_keyboard_alone_to_a_loss(people):
     # Round 4's advance is at least 1, and five stages cannot be won by then.
     lead, ana, ben = seat_a_table(people, "ceiling=1")
     br.work(br.button(ben, "back_card"), br.by_keyboard)
-    br.buy_posture(ana, br.by_keyboard)
+    for _ in range(3):
+        br.work(br.button(ana, "buy"), br.by_keyboard)
     br.lock_posture(lead, br.by_keyboard)
     br.wait_for_step(ana, "action")
     br.by_keyboard(ana.get_by_role("radio", name="Entry"))
