@@ -50,7 +50,7 @@ def git_url(folder):
 def test_a_fresh_install_serves_a_whole_game(source, tmp_path):
     subprocess.run([sys.executable, "-m", "venv", tmp_path / "env"], check=True)
     subprocess.run(
-        [tmp_path / "env" / "bin" / "pip", "install", "--quiet", source(tmp_path)],
+        [tmp_path / "env" / "bin" / "pip", "install", "-q", "--no-compile", source(tmp_path)],
         env=os.environ | {"PIP_CONSTRAINT": str(ROOT / "constraints.txt")},
         cwd=tmp_path,
         check=True,
