@@ -79,7 +79,9 @@ def through_the_provider(site, visitor, page, person, **claims):
     action = re.search(r'action="(/accounts/oidc/[^"]+)"', form.text)[1].replace("&amp;", "&")
     consent = visitor.submit(action, page)
     assert consent.url.params["code_challenge_method"] == "S256"
-    return visitor.post(consent.url, data={"sub": person})
+    back = visitor.post(consent.url, data={"sub": person})
+    assert back.url.port == site.server.port, back.text
+    return back
 
 
 def test_an_invited_person_signs_up_and_returns_through_the_provider(site, visitor):
