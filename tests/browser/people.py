@@ -25,7 +25,7 @@ class People:
     def __exit__(self, *exception):
         for context in self.contexts:
             context.close()
-        assert not self.faults
+        assert not self.faults, self.faults
 
     def visitor(self, **options):
         """A new browser. The options are Playwright's, such as `**PHONE`."""

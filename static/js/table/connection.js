@@ -110,7 +110,7 @@ export class Connection {
       if (this.#live) return;
       if (reply) this.#take(reply);
       this.#become(reply ? "polling" : "offline");
-    });
+    }).catch(reportError); // a rejection would stop every later poll
     return this.#polls;
   }
 

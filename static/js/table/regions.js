@@ -29,9 +29,9 @@ function fill(slot, changed) {
     morphChildren(slot, template.content);
     htmx.process(slot);
   }
-  for (const inner of slot.querySelectorAll("[data-region]")) {
-    if (inner.parentElement.closest("[data-region]") === slot) fill(inner, changed);
-  }
+  const nested = [...slot.querySelectorAll("[data-region]")];
+  const children = nested.filter((inner) => inner.parentElement.closest("[data-region]") === slot);
+  children.forEach((child) => fill(child, changed));
 }
 
 // A node is reused only for the same thing, so a focused button never turns into another command.
