@@ -14,7 +14,6 @@ urlpatterns = [
     path("cards/", include("cards.urls")),
     path("maps/", include("cards.maps.urls")),
     path("clients/", include("sessions.clients.urls")),
-    path("debrief/", include("sessions.debrief.urls")),
     path("jobs/", include("sessions.jobs.urls")),
     path("lab/", include("sessions.lab.urls")),
     path("reports/", include("sessions.reports.urls")),

@@ -76,7 +76,7 @@ class Undo(Enum):
 class Event:
     """Something that happened, with its outcome. It is stored under its class in snake case."""
 
-    logged: ClassVar[bool] = True  # whether `narrate` may have a line for anyone
+    logged: ClassVar[bool] = True  # whether `narrate` may have a line for it
 
     @property
     def undo(self) -> Undo:
@@ -92,7 +92,7 @@ class Tone(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Line:
-    """One entry of the log, as one viewer may read it."""
+    """One entry of the log."""
 
     text: Phrase
     tone: Tone = Tone.PLAIN
@@ -148,8 +148,8 @@ class Game(Protocol[Setup_contra, State, View]):
         rendered once, so keep what differs between seats in small fields of its own.
         """
 
-    def narrate(self, state: State, event: Event, viewer: Person) -> Line | None:
-        """A past event's log line, as the viewer may know it in the present state.
+    def narrate(self, state: State, event: Event) -> Line | None:
+        """A past event's line in the log, which everyone reads, as the present state allows.
 
         The event may since have been undone.
         """

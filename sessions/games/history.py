@@ -8,7 +8,7 @@ from datetime import UTC, datetime
 from itertools import groupby
 from typing import Any
 
-from sessions.games.base import AnyGame, Event, Line, Person, Refusal, SeatId, Undo
+from sessions.games.base import AnyGame, Event, Line, Refusal, SeatId, Undo
 from sessions.games.phrases import phrase as _
 from sessions.games.table_events import TableEvent, Undone
 
@@ -80,10 +80,10 @@ def replay(game: AnyGame, setup: Any, entries: Sequence[Entry]) -> Any:
     return state
 
 
-def narrate(game: AnyGame, state: Any, event: Event, viewer: Person) -> Line | None:
+def narrate(game: AnyGame, state: Any, event: Event) -> Line | None:
     if isinstance(event, TableEvent):
         return event.line
-    return game.narrate(state, event, viewer) if event.logged else None
+    return game.narrate(state, event) if event.logged else None
 
 
 def undo_last_step(entries: Sequence[Entry]) -> Undone:

@@ -1,4 +1,4 @@
-"""The log and what people wrote, as one viewer may read them."""
+"""The log and what people wrote, as templates get them."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -6,7 +6,7 @@ from datetime import datetime
 from typing import Any
 
 from sessions.games import history
-from sessions.games.base import AnyGame, Line, Person, SeatId
+from sessions.games.base import AnyGame, Line, SeatId
 from sessions.models import Decision, Message, Note
 
 
@@ -39,11 +39,10 @@ def log_lines(
     state: Any,
     entries: Iterable[history.Entry],
     voided: frozenset[int],
-    viewer: Person,
 ) -> list[LogLine]:
     lines = []
     for entry in entries:
-        if line := history.narrate(game, state, entry.event, viewer):
+        if line := history.narrate(game, state, entry.event):
             stamp = entry.stamp
             void = stamp.sequence in voided
             lines.append(LogLine(stamp.round, stamp.at, stamp.proxy, line, void, entry.reason))

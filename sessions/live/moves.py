@@ -67,7 +67,7 @@ def undo(change: Change, actor: SeatId, reason: str) -> None:
         voided=play.voided.union(undone.sequences),
         undos=play.undos + 1,
     )
-    _append(change, after, stamp, [undone], reason)
+    _append(change, after, replace(stamp, round=after.round), [undone], reason)
     _follow_status(change, play)
 
 

@@ -64,15 +64,15 @@ class Scene:
             yield from self._for_lead(seat, origin)
 
     def _for_anyone(self, viewer: Person, origin: str) -> Iterator[Region]:
-        play = self.play
+        play, abandoned = self.play, self.game.abandoned
         yield from self._public
-        if self.session.paused_at or (self.game.abandoned and not self.session.screen):
+        if self.session.paused_at or (abandoned and not self.session.screen):
             yield _region("notice", paused=bool(self.session.paused_at), leads=viewer.leads)
         if screen := screens.SCREENS.get(self.session.screen):
             yield Region("table-stage", screen.layout, {})
             yield from screen.regions(self.table, viewer)
         elif self.game.started_at:
-            yield from board_regions(play.rules, play.state, viewer)
+            yield from board_regions(play.rules, play.state, PUBLIC if abandoned else viewer)
         else:
             yield self._lobby(viewer, origin)
 
@@ -134,7 +134,7 @@ class Scene:
     @cached_property
     def _public(self) -> list[Region]:
         play = self.play
-        lines = log_lines(play.rules, play.state, play.recent, play.voided, PUBLIC)
+        lines = log_lines(play.rules, play.state, play.recent, play.voided)
         roster = _region("roster", attendees=self._attendees)
         return [self._bar(), roster, _region("log", lines=lines)]
 

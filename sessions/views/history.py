@@ -9,7 +9,7 @@ from django.shortcuts import get_object_or_404, render
 from django.views.decorators.http import require_safe
 
 from sessions.games import history
-from sessions.games.base import PUBLIC, Person
+from sessions.games.base import PUBLIC
 from sessions.live.journal import LogLine, log_lines, written
 from sessions.live.regions import Easel, assemble, board_regions
 from sessions.live.table import Table
@@ -26,7 +26,7 @@ def journal(request: HttpRequest, table: Table, seat: Seat) -> HttpResponse:
         "session_id": session.pk,
         "title": session.title,
         "names": table.names,
-        "logs": [(game.number, str(game), _log(game, seat.person)) for game in games],
+        "logs": [(game.number, str(game), _log(game)) for game in games],
         "decisions": [written(row) for row in session.decisions.all()],
         "chat": [written(row) for row in session.messages.all()],
         "notes": [written(row) for row in session.notes.all()] if seat.leads else None,
@@ -57,10 +57,10 @@ def replay(request: HttpRequest, table: Table, seat: Seat, number: int) -> HttpR
     return render(request, "table/replay.html", context)
 
 
-def _log(game: Game, viewer: Person) -> list[LogLine]:
+def _log(game: Game) -> list[LogLine]:
     entries = game.entries()
     state = history.replay(game.rules, game.setup, entries)
-    return log_lines(game.rules, state, entries, history.voided(entries), viewer)
+    return log_lines(game.rules, state, entries, history.voided(entries))
 
 
 def _public_moments(game: Game) -> list[tuple[Any, list[LogLine]]]:
@@ -69,6 +69,6 @@ def _public_moments(game: Game) -> list[tuple[Any, list[LogLine]]]:
     steps = history.steps(game.rules, game.setup, game.entries())
     for _move, group in groupby(steps, key=lambda step: step[0].stamp.move):
         entries, states = zip(*group, strict=True)
-        if lines := log_lines(game.rules, states[-1], entries, frozenset(), PUBLIC):
+        if lines := log_lines(game.rules, states[-1], entries, frozenset()):
             moments.append((states[-1], lines))
     return moments

@@ -7,7 +7,7 @@ from django.contrib.auth.decorators import login_not_required
 from django.core.paginator import Paginator
 from django.db import transaction
 from django.db.models import Count, Prefetch, Q
-from django.forms import Form
+from django.forms import BaseForm
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
@@ -118,7 +118,7 @@ def _setup_form(request: HttpRequest, rules: AnyGame, user: Any) -> SetupForm:
     return form_for(rules)(request.POST or None, initial=request.GET.dict(), user=user)
 
 
-def _deal(rules: AnyGame, setup: SetupForm, *others: Form) -> Game | None:
+def _deal(rules: AnyGame, setup: SetupForm, *others: BaseForm) -> Game | None:
     """None unless every form is valid and the choices can be dealt; the forms then say why."""
     if not all(form.is_valid() for form in (setup, *others)):
         return None

@@ -11,7 +11,7 @@ from sessions.debrief.models import AgreedRating, Debrief, Feedback, PrivateRati
 from sessions.debrief.moments import Suggestion, suggestions, touches
 from sessions.debrief.reviews import real_controls, review_of
 from sessions.games import history
-from sessions.games.base import PUBLIC, SeatId
+from sessions.games.base import SeatId
 from sessions.live.journal import LogLine, log_lines
 from sessions.models import Game, Note, Session
 
@@ -48,7 +48,7 @@ class State:
         game = self.debrief.game
         entries = game.entries()
         state = history.replay(game.rules, game.setup, entries)
-        return log_lines(game.rules, state, entries, history.voided(entries), PUBLIC)
+        return log_lines(game.rules, state, entries, history.voided(entries))
 
     @property
     def rounds(self) -> int:

@@ -52,7 +52,7 @@ class BlastRadius:
             views = self._latest = Views(state)
         return views.of(viewer)
 
-    def narrate(self, state: State, event: Event, viewer: Person) -> Line | None:
+    def narrate(self, state: State, event: Event) -> Line | None:
         return narration.narrate(state, event)
 
     def computer_move(self, view: View, seat: Person, rng: random.Random) -> Command | None:

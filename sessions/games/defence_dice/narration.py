@@ -1,6 +1,6 @@
 """The game in words: why a round went as it did, and the lines of the log."""
 
-from sessions.games.base import Event, Line, Person, Tone
+from sessions.games.base import Event, Line, Tone
 from sessions.games.defence_dice.faces import COUNTERS, Face, Hand, Side, answers_to
 from sessions.games.defence_dice.scoring import (
     Meeting,
@@ -25,7 +25,7 @@ from sessions.games.phrases import phrase as _
 _TONES = {Side.DEFENDERS: Tone.GOOD, Side.ATTACKERS: Tone.SETBACK, None: Tone.PLAIN}
 
 
-def narrate(state: State, event: Event, viewer: Person) -> Line | None:
+def narrate(state: State, event: Event) -> Line | None:
     match event:
         case TeamsChosen(teams):
             attackers, defenders = (tuple(map(Who, teams.of(side))) or _("nobody") for side in Side)

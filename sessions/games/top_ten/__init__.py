@@ -36,7 +36,7 @@ class TopTen:
         outcome = state.ending.outcome if state.ending else None
         return Status(state.round, state.phase.value, str(state.turn), outcome=outcome)
 
-    def narrate(self, state: State, event: Event, viewer: Person) -> Line | None:
+    def narrate(self, state: State, event: Event) -> Line | None:
         return narration.narrate(state.setup, event)
 
     def computer_move(self, view: views.View, seat: Person, rng: random.Random) -> Command | None:

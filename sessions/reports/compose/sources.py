@@ -14,7 +14,7 @@ from sessions.debrief.analysis.luck import Luck
 from sessions.debrief.analysis.review import Review
 from sessions.debrief.models import Action, AgreedRating, Finding
 from sessions.games import history
-from sessions.games.base import FACILITATOR, Line
+from sessions.games.base import Line
 from sessions.games.registry import MAIN_GAME
 from sessions.models import Game, Note, Session
 from sessions.reports.compose.people import People
@@ -72,7 +72,7 @@ class Played:
     @cached_property
     def log(self) -> list[tuple[history.Entry, Line]]:
         rules = self.game.rules
-        told = ((e, history.narrate(rules, self.state, e.event, FACILITATOR)) for e in self.entries)
+        told = ((e, history.narrate(rules, self.state, e.event)) for e in self.entries)
         return [(entry, line) for entry, line in told if line]
 
     def anchor(self, round: int) -> str:

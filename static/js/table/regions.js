@@ -26,6 +26,7 @@ function fill(slot, changed) {
     const template = document.createElement("template");
     template.innerHTML = html;
     localiseTimes(template.content);
+    for (const details of template.content.querySelectorAll("details")) sentOpen.set(details, details.open);
     morphChildren(slot, template.content);
     htmx.process(slot);
   }
@@ -84,7 +85,7 @@ function morph(node, wanted) {
   }
   if (node.nodeName === "DETAILS") {
     // The reader's choice stands until the server changes its own mind.
-    if (sentOpen.has(node) && sentOpen.get(node) !== wanted.open) node.open = wanted.open;
+    if ((sentOpen.get(node) ?? wanted.open) !== wanted.open) node.open = wanted.open;
     sentOpen.set(node, wanted.open);
   }
   if (!node.dataset.region) morphChildren(node, wanted);

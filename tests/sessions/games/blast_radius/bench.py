@@ -101,6 +101,6 @@ class Bench:
     def view(self, viewer):
         return GAME.view(self.state, viewer)
 
-    def log(self, viewer=ANA):
-        lines = (GAME.narrate(self.state, event, viewer) for event in self.events)
+    def log(self):
+        lines = (GAME.narrate(self.state, event) for event in self.events)
         return [str(line.text) for line in lines if line]

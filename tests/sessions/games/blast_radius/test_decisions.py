@@ -90,7 +90,7 @@ def test_a_hidden_vote_is_known_only_to_its_voter_until_opened(opener):
 
     one, other = after("hold"), after(ENTRY)
     for viewer in (LEAD, BEN, PUBLIC):
-        assert (one.view(viewer), one.log(viewer)) == (other.view(viewer), other.log(viewer))
+        assert (one.view(viewer), one.log()) == (other.view(viewer), other.log())
     assert one.view(ANA) != other.view(ANA)
     one.send(*opener)
     assert one.view(BEN).proposals.entries[0].move == "hold"

@@ -149,7 +149,7 @@ def test_games_that_differ_only_in_hidden_cards_look_the_same_to_a_responder(pla
         for viewer in (ANA, WATCHER, SOLO, PUBLIC):
             assert one.view(viewer) == other.view(viewer)
     for viewer in (ANA, WATCHER, SOLO, PUBLIC):
-        assert one.log(viewer) == other.log(viewer)
+        assert one.log() == other.log()
         assert board_html(one, viewer) == board_html(other, viewer)
 
 

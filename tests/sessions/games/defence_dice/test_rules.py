@@ -288,6 +288,6 @@ def test_random_play_ends_and_breaks_no_invariant(mode, opener, players, target,
     ]
     replayed = reduce(GAME.evolve, match.events[:-10] + stored, GAME.initial(state.setup))
     assert replayed == state == STATES.validate_json(STATES.dump_json(state))
-    assert all(GAME.narrate(state, event, PUBLIC) for event in match.events if event.logged)
+    assert all(GAME.narrate(state, event) for event in match.events if event.logged)
     rolls = [roll for e in match.events if isinstance(e, DiceThrown) for roll in e.rolls]
     assert [roll.counter for roll in rolls] == list(range(dice.counter))

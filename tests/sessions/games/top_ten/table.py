@@ -122,8 +122,8 @@ class Table:
     def view(self, seat):
         return GAME.view(self.state, player(seat))
 
-    def log(self, viewer=FACILITATOR):
-        lines = (GAME.narrate(self.state, event, viewer) for event in self.events if event.logged)
+    def log(self):
+        lines = (GAME.narrate(self.state, event) for event in self.events if event.logged)
         return [str(line.text) for line in lines if line]
 
     def random_move(self, rng: random.Random):

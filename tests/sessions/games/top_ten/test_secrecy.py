@@ -31,7 +31,7 @@ def seen_by(viewer, table, *, refusals=True):
     return (
         GAME.view(table.state, viewer),
         GAME.status(table.state),
-        [GAME.narrate(table.state, event, viewer) for event in table.events if event.logged],
+        [GAME.narrate(table.state, event) for event in table.events if event.logged],
         [table.refusal(viewer, command) for command in commands],
     )
 
