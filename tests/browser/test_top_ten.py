@@ -131,12 +131,9 @@ def test_five_browsers_play_to_the_last_chance_and_the_retrospective(people):
     check_screen(presenter, "top-ten-retrospective-presenter")
 
 
-def test_one_person_plays_team_building_with_nine_computers_by_keyboard(people):
+def test_one_person_plays_team_building_with_computers_by_keyboard(people):
     host = people.host("game=top-ten&team_building=on&map=api-2023&secrets=variant")
-    for seated in range(2, 11):
-        host.get_by_role("button", name="Add a computer").click()
-        expect(host.locator(".chair:not(.vacant)")).to_have_count(seated)
-    start_game(host)
+    host.get_by_role("button", name="Start with computer players").click()
 
     prompt, verdict, checked = host.locator("#region-prompt"), host.locator("#verdict"), set()
     awaited = prompt.locator(":scope:not(:has([aria-pressed=true])) [data-command]")
@@ -147,7 +144,7 @@ def test_one_person_plays_team_building_with_nine_computers_by_keyboard(people):
         control = awaited.first
         if (command := control.get_attribute("data-command")) not in checked:
             checked.add(command)
-            check_screen(host, f"top-ten-ten-players-{command}")
+            check_screen(host, f"top-ten-solo-{command}")
         if prompt.locator("form").count():
             wanted = re.match(r"Pick (\d)", prompt.inner_text())
             for box in prompt.locator("input").all()[: int(wanted[1]) if wanted else 1]:
@@ -155,8 +152,8 @@ def test_one_person_plays_team_building_with_nine_computers_by_keyboard(people):
             control = prompt.locator("form button")
         control.press("Enter")
         settle(host)
-    expect(host.locator(".unmasked li")).to_have_count(10)
-    check_screen(host, "top-ten-ten-players-retrospective")
+    expect(host.locator(".unmasked li")).to_have_count(5)
+    check_screen(host, "top-ten-solo-retrospective")
 
 
 def test_an_admin_mends_and_imports_a_map(people):

@@ -3,9 +3,12 @@
 import re
 
 import pytest
+from django.template.loader import render_to_string
 
+from sessions.games.top_ten import commands as c
 from sessions.games.top_ten.state import Phase
 from tests.cast import Cast
+from tests.sessions.games.top_ten.table import OF_SIX, Table
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
@@ -62,3 +65,16 @@ def test_a_game_with_team_building_reaches_the_retrospective():
     game, html = cast.now.play.game, guests[0].sees()
     assert game.defenders_won == ("The good side wins" in html)
     assert html.count('class="card employee') == len(cast.now.play.state.players)
+
+
+def test_each_of_the_pair_is_told_what_they_hold_and_offered_mine_or_theirs():
+    table = Table.seated(10)
+    table.plan(OF_SIX, (1, 2, 3, 4, 5, 7))
+    table.send(1, c.ChoosePair((5, 7)))
+    context = {"prompt": table.view(table.state.mission.pair[1]).prompt}
+    html = render_to_string("games/top_ten/prompt.html", context)
+    assert "You hold <b>Attack</b>" in html
+    assert re.findall(r'value="(\w+)".*?> (Mine|Theirs)', html) == [
+        ("attack", "Mine"),
+        ("protection", "Theirs"),
+    ]
