@@ -146,7 +146,7 @@ def test_one_person_plays_team_building_with_computers_by_keyboard(people):
             checked.add(command)
             check_screen(host, f"top-ten-solo-{command}")
         if prompt.locator("form").count():
-            wanted = re.match(r"Pick (\d)", prompt.inner_text())
+            wanted = re.search(r"Pick (\d)", prompt.inner_text())
             for box in prompt.locator("input").all()[: int(wanted[1]) if wanted else 1]:
                 box.press("Space")
             control = prompt.locator("form button")
