@@ -11,7 +11,7 @@ from django.urls import reverse
 from sessions.games.registry import MAIN_GAME, all_games
 from sessions.live import moves
 from sessions.live.changes import changing
-from sessions.live.table import read_table
+from sessions.live.table import read_table, remember
 from sessions.models import Seat, Session
 from sessions.setups import form_for
 
@@ -91,17 +91,7 @@ class Cast:
         return guest
 
     def play_out(self, until=lambda play: False):
-        """Plays every seat as the computer would, to the end or until a condition holds."""
-        chance = random.Random(0)
-        while (play := self.now.play).game.is_running and not until(play):
-            person, move = next(
-                (seat.person, move)
-                for seat in self.now.seated
-                if (view := play.rules.view(play.state, seat.person))
-                and (move := play.rules.computer_move(view, seat.person, chance))
-            )
-            with changing(self.id) as change:
-                moves.make_move(change, person, move)
+        play_out(self.id, until)
 
     # Short cuts through BLAST RADIUS
 
@@ -116,3 +106,21 @@ class Cast:
 
     def choose_a_check(self):
         self.lead.do("confirm", move=f"investigate/{self.board.posture[0]}/entry")
+
+
+def play_out(session_id, until=lambda play: False):
+    """Plays every seat as the computer would, to the end or until a condition holds."""
+    chance = random.Random(0)
+    while True:
+        with changing(session_id) as change:
+            play = change.table.play
+            if not play.game.is_running or until(play):
+                return
+            person, move = next(
+                (seat.person, move)
+                for seat in change.table.seated
+                if (view := play.rules.view(play.state, seat.person))
+                and (move := play.rules.computer_move(view, seat.person, chance))
+            )
+            moves.make_move(change, person, move)
+        remember(change.table)  # a test's own transaction never commits, so nothing else would

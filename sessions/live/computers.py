@@ -22,16 +22,17 @@ def may_move(table: Table) -> bool:
 
 def play_if_due(table: Table) -> None:
     """Makes one move for each computer that is awaited, once people have seen the last one."""
-    if not _awaited(table):
+    if not awaited(table):
         return
     with changing(table.session.pk) as change:
         turn = change.table.play.turn
-        for seat in _awaited(change.table):  # asked again: another process may have played
+        for seat in awaited(change.table):  # asked again: another process may have played
             if change.table.play.turn == turn and (move := _next_move(change.table, seat)):
                 moves.make_move(change, seat.person, move)
 
 
-def _awaited(table: Table) -> list[Seat]:
+def awaited(table: Table) -> list[Seat]:
+    """The computers that have a move to make. Working that out can take a second."""
     head = table.play.head
     pause = timedelta(seconds=settings.COMPUTER_PACE)
     if not may_move(table) or (head and timezone.now() - head.at < pause):

@@ -58,8 +58,10 @@ class Room:
                 await self._push(socket, picture.heartbeat())
 
     async def play_computers(self) -> None:
-        while self.shown and self.has_computers and self.table:
-            await in_worker(computers.play_if_due, self.table)
+        while self.shown and self.has_computers and (table := self.table):
+            # They think on another thread, so that no other table's move queues behind them.
+            if await asyncio.to_thread(computers.awaited, table):
+                await in_worker(computers.play_if_due, table)
             await asyncio.sleep(max(settings.COMPUTER_PACE / 3, 0.02))
 
     def _paint(self, sockets: list[Socket], version: int | None) -> dict[Viewer, Picture]:

@@ -11,8 +11,9 @@ from django.core.management import CommandError, call_command
 
 from blastradius.accounts.models import User
 from cards.models import Build
+from sessions.live.table import read_table
 from sessions.models import Game, Session
-from tests.cast import Cast
+from tests.cast import Cast, play_out
 from tests.load.clients import Table, acknowledged_events, open_tables, stored_events
 from tests.server import ROOT, Server
 
@@ -118,9 +119,15 @@ def test_a_backup_replaces_an_older_backup_and_no_other_file(tmp_path):
 @in_this_database
 def test_a_backup_made_by_the_first_release_still_restores():
     command("restore", ROOT / "tests" / "stored" / "backup-format-1.zip")
-    game = Game.objects.get()
-    assert game.rules.status(game.replay()).outcome
-    assert "Zoë 王" in [seat.name for seat in game.session.seats.all()]
+    finished = Game.objects.exclude(ended_at=None).get()
+    assert finished.rules.status(finished.replay()).outcome
+    assert "Zoë 王" in [seat.name for seat in finished.session.seats.all()]
+    running = Game.objects.filter(ended_at=None)
+    assert sorted(game.kind for game in running) == ["blast-radius", "defence-dice", "top-ten"]
+    for game in running:
+        assert read_table(game.session_id).play.state == game.replay()
+        play_out(game.session_id)
+    assert not running.all().exists()
 
 
 def test_a_backup_during_play_restores_into_the_other_database(tmp_path, database_url, postgresql):
@@ -154,6 +161,7 @@ def test_a_backup_during_play_restores_into_the_other_database(tmp_path, databas
 
 
 SNAPSHOT_MATCHES_LOG = """
+from sessions.live.table import read_table
 from sessions.models import Game
 game = Game.objects.get()
 print(game.snapshot.sequence == game.events.last().sequence)

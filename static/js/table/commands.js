@@ -31,7 +31,6 @@ export function sendCommandsThrough(connection, table) {
 
   async function send(source, name, args) {
     if (source.ariaBusy === "true") return false;
-    if (source.dataset.confirm && !confirm(source.dataset.confirm)) return false;
     const key = newKey();
     const message = JSON.stringify({ key, name, turn: table.dataset.turn, args });
     let answer;
@@ -52,6 +51,7 @@ export function sendCommandsThrough(connection, table) {
     const button = event.target.closest("button[data-command], form[data-command] button");
     if (!button) return;
     if (event.detail > 1 && !("repeats" in button.dataset)) return event.preventDefault();
+    if (button.dataset.confirm && !confirm(button.dataset.confirm)) return event.preventDefault();
     if (!button.dataset.command || button.form) return;
     const args = { ...JSON.parse(button.dataset.args ?? "{}"), ...collect([[button.name, button.value]]) };
     send(button, button.dataset.command, args);
