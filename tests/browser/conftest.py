@@ -6,13 +6,16 @@ from playwright.sync_api import expect, sync_playwright
 from tests.browser.people import People
 from tests.server import Server
 
+# The headless shell is the same engine with no windows to draw, and is quicker.
+BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser")
+
 expect.set_options(timeout=20_000)
 
 
 @pytest.fixture(scope="package")
 def browser():
     """Closed with this package, because Playwright's event loop would upset Django's own tests."""
-    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
+    chromium = next(filter(None, map(shutil.which, BROWSERS)), None)
     if not chromium:
         pytest.skip("Chromium is not on PATH")
     with sync_playwright() as playwright:
