@@ -1,17 +1,19 @@
 """Plays the computer's seats, through the same path and with the same view as a person."""
 
+import logging
 import random
 from datetime import timedelta
 
 from django.conf import settings
 from django.utils import timezone
 
-from sessions.games.base import Command
+from sessions.games.base import Command, Refusal
 from sessions.live import moves
 from sessions.live.changes import changing
 from sessions.live.table import Table
 from sessions.models import Seat
 
+logger = logging.getLogger(__name__)
 _chance = random.Random()
 
 
@@ -28,7 +30,10 @@ def play_if_due(table: Table) -> None:
         turn = change.table.play.turn
         for seat in awaited(change.table):  # asked again: another process may have played
             if change.table.play.turn == turn and (move := _next_move(change.table, seat)):
-                moves.make_move(change, seat.person, move)
+                try:
+                    moves.make_move(change, seat.person, move)
+                except Refusal as refusal:  # it chooses afresh next time
+                    logger.warning("A computer's %r was refused: %s", move, refusal.reason)
 
 
 def awaited(table: Table) -> list[Seat]:

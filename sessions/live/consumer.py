@@ -28,6 +28,7 @@ TOO_MANY_SOCKETS = 4429
 class TableConsumer(AsyncWebsocketConsumer):
     channel_layer_alias = ""  # the hub listens to the layer once for the whole process
     viewer: Viewer
+    sign_in: tuple[int, str] | None = None
     room: Room | None = None
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
@@ -45,6 +46,8 @@ class TableConsumer(AsyncWebsocketConsumer):
         scope: Any = self.scope
         session_id: UUID = scope["url_route"]["kwargs"]["session_id"]
         self.viewer = _viewer(scope)
+        if account := self.viewer.caller.user_id:
+            self.sign_in = account, scope["session"].session_key
         await self.accept()  # only an accepted socket can be told why it is closed
         room = self.room = hub.enter(session_id, self)
         if sum(other.viewer == self.viewer for other in room.shown) > SOCKETS_PER_SEAT:

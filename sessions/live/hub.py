@@ -7,7 +7,7 @@ from collections.abc import Awaitable, Callable, Coroutine
 from typing import Any
 from uuid import UUID
 
-from sessions.live import hints, presence
+from sessions.live import hints, presence, sign_ins
 from sessions.live.rooms import Room, Socket
 from sessions.live.table import forget
 from sessions.live.workers import in_worker
@@ -55,6 +55,7 @@ class Hub:
             self._spawn(_every(CHECK_SECONDS, self._catch_up))
             self._spawn(_every(1, self._beat))
             self._spawn(_every(PRESENCE_SECONDS, self._renew_presence))
+            self._spawn(_every(PRESENCE_SECONDS, self._dismiss_the_signed_out))
 
     def _hear(self, session_id: UUID, version: int | None) -> None:
         room = self._rooms.get(session_id)
@@ -80,6 +81,15 @@ class Hub:
         }
         await in_worker(presence.renew, connected)
         await in_worker(presence.expire)
+
+    async def _dismiss_the_signed_out(self) -> None:
+        sockets = [(room, socket) for room in self._rooms.values() for socket in room.shown]
+        if signed_in := {socket.sign_in for _room, socket in sockets if socket.sign_in}:
+            lapsed = await in_worker(sign_ins.lapsed, signed_in)
+            for room, socket in sockets:
+                if socket.sign_in in lapsed and socket in room.shown:
+                    room.leave(socket)
+                    await socket.dismiss()
 
     def _spawn(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
         # An empty context, so that the task outlives the socket or request that began it.

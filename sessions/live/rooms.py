@@ -16,6 +16,7 @@ from sessions.live.workers import in_worker
 
 class Socket(Protocol):
     viewer: Viewer
+    sign_in: tuple[int, str] | None  # its account, and the key of that sign-in
 
     async def push(self, message: dict[str, Any]) -> None: ...
 

@@ -12,7 +12,7 @@ from sessions.live import screens
 from sessions.live.invitation import Invitation
 from sessions.live.journal import log_lines
 from sessions.live.regions import Region, board_regions
-from sessions.live.table import Table
+from sessions.live.table import Table, Topic
 from sessions.models import Seat
 
 
@@ -44,7 +44,7 @@ class Scene:
         elif presenter:
             yield _region("shell", "presenter", session_id=self.session.pk)
             yield _region("invitation", "code", invitation=self._invitation(origin))
-            yield from self._for_anyone(PUBLIC, origin)
+            yield from self._for_anyone(PUBLIC, origin, PUBLIC)
         else:
             yield from self._for_seat(seat, origin)
 
@@ -59,11 +59,11 @@ class Scene:
             may_reclaim=seat.user_id == self.session.owner_id and not seat.leads,
         )
         yield from self._talk
-        yield from self._for_anyone(seat.person if self.session.screen else actor.person, origin)
+        yield from self._for_anyone(seat.person, origin, actor.person)
         if seat.leads:
             yield from self._for_lead(seat, origin)
 
-    def _for_anyone(self, viewer: Person, origin: str) -> Iterator[Region]:
+    def _for_anyone(self, viewer: Person, origin: str, player: Person) -> Iterator[Region]:
         play, abandoned = self.play, self.game.abandoned
         yield from self._public
         if self.session.paused_at or (abandoned and not self.session.screen):
@@ -72,13 +72,14 @@ class Scene:
             yield Region("table-stage", screen.layout, {})
             yield from screen.regions(self.table, viewer)
         elif self.game.started_at:
-            yield from board_regions(play.rules, play.state, PUBLIC if abandoned else viewer)
+            yield from board_regions(play.rules, play.state, PUBLIC if abandoned else player)
         else:
             yield self._lobby(viewer, origin)
 
     def _for_lead(self, seat: Seat, origin: str) -> Iterator[Region]:
         session, game = self.session, self.game
-        yield _region("notes", notes=self.table.notes)
+        notes = [note for note in self.table.notes if self.table.may_read(seat, note)]
+        yield _region("notes", notes=notes)
         yield _region("invitation", invitation=self._invitation(origin))
         yield _region(
             "tools",
@@ -116,6 +117,8 @@ class Scene:
             "lobby",
             session_id=self.session.pk,
             leads=viewer.leads,
+            # The client's open actions are read as it is drawn, so a new client must redraw it.
+            frame_version=self.session.topic_versions.get(Topic.SCREEN),
             slug=rules.slug,
             game=rules.title,
             players=[attendee for attendee in self._attendees if attendee.plays],

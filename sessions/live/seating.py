@@ -17,11 +17,7 @@ def join(change: Change, caller: Caller, *, watch: bool = False, **details: str)
     table = change.table
     if seat := table.seat_of(caller):
         return seat
-    earlier = [
-        seat
-        for seat in table.seats.values()
-        if seat.browser == caller.browser or (seat.user_id and seat.user_id == caller.user_id)
-    ]
+    earlier = _seats_ever_held(change, caller)
     if any(seat.standing == Seat.Standing.REMOVED for seat in earlier):
         raise Refusal(_("The Lead removed you from this table."))
     if change.session.locked:
@@ -105,13 +101,26 @@ def give_up(change: Change, seat: Seat) -> None:
 
 def hand_back(change: Change, seat: Seat, caller: Caller, by: Seat | None = None) -> None:
     """Gives a seat to a browser, in place of any that it took on coming back as someone new."""
+    for other in _seats_ever_held(change, caller):
+        privileged = other.leads or other.user_id == change.session.owner_id
+        if other.pk != seat.pk and (privileged or knows_secrets(change, other)):
+            raise Refusal(_("That browser has a Lead's seat. Use the player's own browser."))
     spare = change.table.seat_of(caller)
     if spare and spare.pk != seat.pk:
-        if spare.leads or knows_secrets(change, spare) or spare.user_id == change.session.owner_id:
-            raise Refusal(_("That browser has a Lead's seat. Use the player's own browser."))
         give_up(change, spare)
+        spare.attendance.update(seat=seat)  # it is one person, to be counted once
         change.update_seat(spare, user=None, browser="")
     change.update_seat(
         seat, user_id=caller.user_id, browser=caller.browser, kind=Seat.Kind.BROWSER, claim_token=""
     )
     moves.log(change, SeatChanged(seat.pk, SeatNews.HANDED_BACK), by.pk if by else None)
+
+
+def _seats_ever_held(change: Change, caller: Caller) -> list[Seat]:
+    """Those of this browser or this account, whether or not it is still signed in."""
+    return [
+        seat
+        for seat in change.table.seats.values()
+        if (seat.browser and seat.browser == caller.browser)
+        or (seat.user_id and seat.user_id == caller.user_id)
+    ]

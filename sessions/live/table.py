@@ -116,6 +116,11 @@ class Table:
             return absent
         return seat
 
+    def may_read(self, seat: Seat, note: Written) -> bool:
+        """Another Lead's note may give the game away to a Lead who is playing it."""
+        spoils = seat.plays and not self.play.game.is_over and note.author != seat.pk
+        return seat.leads and not spoils
+
     def _recent(self, model: type[Message | Decision | Note]) -> list[Written]:
         newest = model.objects.filter(session=self.session).order_by("-pk")[:RECENT_WRITINGS]
         return [written(row) for row in newest][::-1]

@@ -29,7 +29,7 @@ def journal(request: HttpRequest, table: Table, seat: Seat) -> HttpResponse:
         "logs": [(game.number, str(game), _log(game)) for game in games],
         "decisions": [written(row) for row in session.decisions.all()],
         "chat": [written(row) for row in session.messages.all()],
-        "notes": [written(row) for row in session.notes.all()] if seat.leads else None,
+        "notes": [note for note in map(written, session.notes.all()) if table.may_read(seat, note)],
     }
     return render(request, "table/journal.html", context)
 

@@ -17,6 +17,7 @@ def click(locator):
 
 
 def tap(locator):
+    locator.page.wait_for_timeout(400)  # or it is the second half of a double tap
     locator.tap()
 
 

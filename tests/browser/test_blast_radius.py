@@ -139,7 +139,7 @@ def test_the_lead_runs_the_room(people):
     br.work(lead.get_by_role("button", name="Hidden until all are in"))
     lead.keyboard.press("Escape")
     br.correct_impact(lead, 3, "Carried over from Monday")
-    expect(log).to_contain_text(re.compile("corrected from 0 to 3.*Carried over from Monday"))
+    expect(log).to_contain_text(re.compile("corrected from 0 to 3.*Carried over from Monday", re.S))
 
     br.work(br.button(ana, "propose", "hold"))
     expect(ben.locator(".proposals")).to_contain_text("Voted: Ana")

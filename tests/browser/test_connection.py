@@ -64,6 +64,39 @@ def test_a_double_click_plays_one_round(people):
     expect(holds(sam)).to_have_count(1)
 
 
+def test_two_people_pressing_together_play_one_round(people):
+    lead, sam = in_round_one(people)
+    lead.get_by_role("button", name="Options").click()
+    game.work(lead.get_by_role("button", name="The team acts freely"))
+    # Sam's finger lands just after the Lead's move has reached the page.
+    game.button(sam, "confirm", "hold").evaluate(
+        """button => new MutationObserver((_, watcher) => { watcher.disconnect(); button.click(); })
+            .observe(document.getElementById("table"), { attributeFilter: ["data-turn"] })"""
+    )
+    game.hold(lead)
+    expect(sam.locator("#answer")).to_contain_text("Play moved on")
+    expect(holds(sam)).to_have_count(1)
+
+
+def test_undo_is_refused_if_play_moved_on_while_the_reason_was_typed(people):
+    lead, sam = in_round_one(people)
+    game.work(lead.locator(".hand .check:visible").first)
+    lead.get_by_role("button", name="Undo").click()
+    lead.get_by_label("Reason", exact=True).fill("Wrong control")
+    game.work(game.button(sam, "roll_die"))
+    expect(lead.locator(".prompt.step-roll")).to_have_count(0)
+    lead.keyboard.press("Enter")
+    expect(lead.locator("#answer")).to_contain_text("Play moved on")
+
+
+def test_signing_out_closes_the_table_in_another_tab(people):
+    lead = people.host(name="Leaver")
+    other_tab = lead.context.new_page()
+    other_tab.goto("/accounts/logout/")
+    other_tab.get_by_role("button", name="Sign out").click()
+    expect(lead.get_by_role("heading", name="You have no seat at this table")).to_be_visible()
+
+
 def test_a_refresh_shows_the_same_roll(people):
     lead, sam = in_round_one(people)
     game.work(lead.locator(".hand .check:visible").first)
@@ -109,6 +142,7 @@ def test_a_socket_that_falls_silent_is_replaced(people):
     wire.loses = lambda message: len(wire.sockets) == 1
     game.hold(lead)
     expect(holds(sam)).to_have_count(1)
+    wait_until_live(sam)
     assert len(wire.sockets) > 1
 
 

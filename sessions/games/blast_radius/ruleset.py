@@ -19,6 +19,8 @@ class Tracks:
     main: int = 0
     ai: int = 0
 
+    __iter__ = None  # or Python would iterate for ever, through __getitem__
+
     def __getitem__(self, track: Track) -> int:
         return self.main if track is Track.MAIN else self.ai
 

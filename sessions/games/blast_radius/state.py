@@ -64,7 +64,9 @@ class Room:
                 ready += (event.seat,) if event.ready else ()
                 return replace(self._active(event.seat, 0), ready=ready)
             case ev.Bought() | ev.Sold():
-                return self._active(event.seat, 0)
+                return replace(self._active(event.seat, 0), ready=())
+            case ev.ImpactCorrected():
+                return replace(self, votes=())  # some may be for a move that is no longer open
             case ev.Checked():
                 room = self._active(event.seat, round)._new_turn()
                 roller = self._next_roller(self.players)

@@ -26,13 +26,13 @@ function collect(entries) {
   return args;
 }
 
-export function sendCommandsThrough(connection, table) {
+export function sendCommandsThrough(connection, turns, table) {
   const words = table.dataset;
 
   async function send(source, name, args) {
     if (source.ariaBusy === "true") return false;
     const key = newKey();
-    const message = JSON.stringify({ key, name, turn: table.dataset.turn, args });
+    const message = JSON.stringify({ key, name, turn: turns.meantBy(source), args });
     let answer;
     if (connection.offline) answer = { message: words.offline };
     else if (new Blob([message]).size > words.messageLimit) answer = { message: words.tooLong };

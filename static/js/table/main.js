@@ -4,14 +4,16 @@ import { Connection } from "./connection.js";
 import { markUnread } from "./panels.js";
 import { paint } from "./regions.js";
 import { setServerTime } from "./timers.js";
+import { Turns } from "./turns.js";
 
 const table = document.getElementById("table");
+const turns = new Turns(table);
 
 const connection = new Connection({
   address: table.dataset.address,
   presenter: document.body.classList.contains("presenter"),
   onFrame(frame) {
-    table.dataset.turn = frame.turn;
+    turns.moveOn(frame.turn);
     paint(frame).forEach(markUnread);
   },
   onTime: setServerTime,
@@ -24,4 +26,4 @@ const connection = new Connection({
   },
 });
 
-sendCommandsThrough(connection, table);
+sendCommandsThrough(connection, turns, table);

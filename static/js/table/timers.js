@@ -12,7 +12,8 @@ function tick() {
   for (const timer of document.querySelectorAll("[data-ends-at]")) {
     const now = Number(timer.dataset.pausedAt) || performance.now() + serverAhead;
     const left = Math.max(0, Math.ceil((timer.dataset.endsAt - now) / 1000));
-    timer.textContent = `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
+    const reading = `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
+    if (timer.textContent !== reading) timer.textContent = reading;
     timer.classList.toggle("run-out", left === 0);
   }
 }

@@ -171,3 +171,11 @@ def test_computers_play_for_a_table_that_only_polls(db):
     before = table.now.play.head.sequence
     table.lead.frame()
     assert table.now.play.head.sequence > before
+
+
+def test_agreement_lapses_when_the_posture_changes(draft):
+    first, second = sorted(draft.now.play.state.setup.market, key=lambda card: card.cost)[:2]
+    draft.sam.do("buy", control=first.id)
+    draft.ria.do("set_ready")
+    draft.sam.do("buy", control=second.id)
+    assert draft.now.play.state.room.ready == ()

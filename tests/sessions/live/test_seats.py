@@ -144,15 +144,19 @@ def test_a_link_hands_a_seat_back_once(table):
 
 def test_someone_who_came_back_as_new_gets_their_old_seat(table):
     again = table.join("Sam")
+    again.frame()
     table.lead.do("give_seat_back", seat=table.sam.seat_id, newcomer=again.seat_id)
     again.do("propose", move="hold")
+    assert (table.sam.seat.attendance.count(), again.seat.attendance.count()) == (1, 0)
     room = table.now.play.state.room
     assert room.players == (table.sam.seat_id, table.ria.seat_id)
     assert room.votes[0][0] == table.sam.seat_id
 
 
 def test_a_lead_cannot_slip_into_a_players_seat(table):
-    assert "has a Lead" in table.lead.post(claim_link(table, table.sam)).text
+    assert "has a Lead" in table.lead.post(link := claim_link(table, table.sam)).text
+    table.lead.cookies.pop("sessionid")
+    assert "has a Lead" in table.lead.post(link).text
     table.sam.do("propose", move="hold")
 
 
@@ -206,6 +210,8 @@ def test_the_lead_acts_for_someone_without_a_device(table):
     table.lead.do("propose", move="hold")
     event = table.now.play.head
     assert (event.actor, event.proxy) == (pat.pk, table.lead.seat_id)
+    table.lead.do("pause_game")
+    assert "resume_game" in table.lead.sees()
     assert pat.attendance.get().role == "responder"
 
 

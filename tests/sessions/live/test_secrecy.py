@@ -82,3 +82,12 @@ def test_two_games_that_differ_only_in_hidden_cards_send_the_same_bytes(table, p
 
     assert sent(real, table.sam, presenter) == sent(other, table.sam, presenter)
     assert sent(real, table.lead, False) != sent(other, table.lead, False)
+
+
+def test_a_co_lead_who_plays_is_not_sent_another_leads_notes(table):
+    table.lead.do("add_note", tag="gap", text="It is phishing")
+    table.lead.do("add_lead", seat=table.sam.seat_id)
+    table.sam.do("add_note", tag="gap", text="My own")
+    sent = everything_sent_to(table.sam, table)
+    assert "My own" in sent
+    assert "It is phishing" not in sent

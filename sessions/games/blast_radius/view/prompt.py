@@ -54,7 +54,7 @@ def prompt_for(state: State, viewer: Person) -> Prompt:
             awaited = seat in room.yet_to_vote
             text, buttons = _decision(state, viewer, seat)
     place = 0 if seat is None else room.players.index(seat) + 1
-    can_enter_roll = viewer.sees_secrets and step is Step.ROLL
+    can_enter_roll = viewer.leads and step is Step.ROLL
     hint = hints.hint(state) if state.setup.teaching else None
     return Prompt(step, text, tuple(buttons), awaited, place, can_enter_roll, hint)
 
@@ -140,7 +140,8 @@ def _confirm(state: State, viewer: Person) -> Said:
     waiting = _names(seat for seat in room.yet_to_vote if seat != viewer.seat)
     if room.votes and not room.votes_are_open and viewer.leads:
         show = Button(_("Show the votes now"), "show_votes")
-        return _("Waiting for {names} to vote.", names=_names(room.yet_to_vote)), [show]
+        text = _("Waiting for {names} to vote.", names=waiting)
+        return text if waiting else _("The others have voted."), [show]
     ranked = team.ranked_votes(room)
     if step is Step.ACTION and ranked:
         move = ranked[0][0]
