@@ -1,6 +1,7 @@
 """Daphne, set up for long-lived tables. Importing this installs Twisted's reactor."""
 
 import gc
+import sys
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
@@ -68,6 +69,8 @@ def _make_room_for_many_sockets() -> None:
     gc.collect()
     gc.freeze()
     gc.set_threshold(50_000, 20, 100)
+    # A move's thread gives up the interpreter for each query, and would wait 5 ms to get it back.
+    sys.setswitchinterval(0.001)
     with suppress(ImportError, ValueError, OSError):  # Windows has no such limit
         import resource
 

@@ -93,6 +93,9 @@ def _load(archive: zipfile.ZipFile, manifest: Manifest, models: dict[str, type[M
     operations = connection.ops
     # A migration may have made rows of its own, which the backup holds too.
     operations.execute_sql_flush(operations.sql_flush(no_style(), list(models)))
+    # On PostgreSQL, a migration that adds a foreign key leaves it immediate for this transaction.
+    # Checking ends by deferring them all again, so that tables can load in any order.
+    connection.check_constraints()
     for name, table in manifest.tables.items():
         if _load_table(archive, models[name], table) != table.rows:
             raise ValueError(f"{name} should have {table.rows} rows")

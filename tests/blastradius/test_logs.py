@@ -6,7 +6,8 @@ from blastradius.logs import DiscreetFormatter
 
 
 def logged(text):
-    return DiscreetFormatter(["the-signing-key"]).format(logging.makeLogRecord({"msg": text}))
+    record = logging.makeLogRecord({"name": "django.request", "msg": text})
+    return DiscreetFormatter(["the-signing-key"]).format(record)
 
 
 @pytest.mark.parametrize(

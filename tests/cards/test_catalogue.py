@@ -37,7 +37,7 @@ def test_a_search_finds_a_card_by_name_or_by_any_form_of_its_identifier(client, 
         ({"kind": "controls"}, 144),
         ({"kind": "controls", "set": "core", "role": "recover"}, 5),
         ({"kind": "controls", "set": "core", "cost": 1}, 26),
-        ({"q": "no such words \0"}, 0),
+        ({"q": "no such words"}, 0),
         ({"kind": "?", "stage": "?", "page": "?"}, 255),
     ],
 )

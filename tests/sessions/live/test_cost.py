@@ -8,6 +8,7 @@ from django.test.utils import CaptureQueriesContext
 
 from sessions.live import commands, regions
 from sessions.live.pictures import Viewer, paint
+from sessions.live.play import RECENT_ENTRIES
 from sessions.live.table import Caller, forget, read_table
 from tests.cast import Cast
 
@@ -57,8 +58,9 @@ def test_a_late_move_with_a_long_chat_costs_no_more_than_the_first(table, cost_o
     late_queries, late_renders = cost_of_a_move()
     assert table.board.round == 30
     assert late_queries == first_queries == 6
-    assert len(late_renders) <= len(first_renders)
-    assert "table/chat.html" not in late_renders
+    for renders in (first_renders, late_renders):
+        assert [name for name in renders if name.startswith("table/")] == ["table/log.html"]
+    assert table.sam.frame()["regions"]["table-log"].count("<li") <= RECENT_ENTRIES
 
 
 def test_a_region_is_rendered_once_for_all_who_see_it(table, cost_of_a_move):
