@@ -8,6 +8,7 @@ from tempfile import TemporaryDirectory
 from typing import Any, Self
 
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from blastradius.decks.balance import Balance, measure
 from blastradius.decks.fetching import download_all
@@ -55,15 +56,22 @@ class Preview:
         }
 
 
-def differences(active: Deck, new: Deck) -> list[Section]:
+def differences(active: Deck, new: Deck, viewer: Any = None) -> list[Section]:
     """The cards that change, after the objectives and the saved scenarios that feel it."""
+    impact = affected_by(new, viewer)
     scenarios = [
         Change(
             f"{each.title} ({each.owner})" if each.owner else each.title,
             " ".join([*each.changes, each.outcome]),
         )
-        for each in affected_by(new)
+        for each in impact.shown
     ]
+    if count := impact.private:
+        private = ngettext(
+            "%d scenario that is not shared", "%d scenarios that are not shared", count
+        )
+        outcome = _("A saved scenario stays on its own deck until its owner moves it.")
+        scenarios.append(Change(private % count, outcome))
     affected = {
         _("Objectives affected"): objectives_affected(active, new, objectives()),
         _("Scenarios affected"): scenarios,

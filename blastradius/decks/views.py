@@ -76,7 +76,7 @@ def list_builds(request: HttpRequest) -> HttpResponse:
 @require_safe
 def detail(request: HttpRequest, name: str) -> HttpResponse:
     build = get_object_or_404(Build, name=name)
-    return render(request, "decks/detail.html", {"build": build, **_described(build.deck)})
+    return render(request, "decks/detail.html", {"build": build, **_described(request, build.deck)})
 
 
 @for_admins
@@ -144,7 +144,7 @@ def preview(request: HttpRequest, token: UUID) -> HttpResponse:
     shown = Preview.from_result(job.result or {})
     if request.method == "POST":
         return _import(request, shown.deck, activate="activate" in request.POST)
-    context = _described(shown.deck) | {
+    context = _described(request, shown.deck) | {
         "balances": shown.balances,
         "rows": shown.rows,
         "stored": Build.objects.filter(digest=digest_of(shown.deck)).first(),
@@ -216,14 +216,14 @@ def _start(request: HttpRequest, token: UUID, work: Work, title: str, seconds: i
     return redirect(url)
 
 
-def _described(deck: Deck) -> dict[str, Any]:
+def _described(request: HttpRequest, deck: Deck) -> dict[str, Any]:
     active = Build.objects.active()
     return {
         "deck": deck,
         "core": summarise_core(deck),
         "atlas": summarise_atlas(deck),
         "active": active,
-        "sections": differences(active.deck, deck) if deck != active.deck else [],
+        "sections": differences(active.deck, deck, request.user) if deck != active.deck else [],
     }
 
 

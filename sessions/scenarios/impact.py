@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import Any
 
 from django.utils.translation import gettext as _
 
@@ -19,12 +20,22 @@ class Affected:
     outcome: str  # what becomes of it if the deck is activated
 
 
-def affected_by(deck: Deck) -> list[Affected]:
+@dataclass(frozen=True, slots=True)
+class Impact:
+    shown: list[Affected]
+    private: int  # how many more, which their owners have not shared with the viewer
+
+
+def affected_by(deck: Deck, viewer: Any = None) -> Impact:
     """Every Lead's scenarios, and the shipped ones, whose own cards differ in this deck."""
-    affected = []
+    visible = set(Scenario.objects.visible_to(viewer).values_list("pk", flat=True))
+    affected, private = [], 0
     for entry in (*shipped(), *map(Entry.of, Scenario.objects.with_names())):
         script = entry.script
         if not (found := changes(script, entry.build().deck, deck)):
+            continue
+        if entry.saved and entry.saved.pk not in visible:
+            private += 1
             continue
         if entry.saved:
             outcome = _("It stays on its own deck until its owner moves it.")
@@ -34,7 +45,7 @@ def affected_by(deck: Deck) -> list[Affected]:
             outcome = _("It will be played with these changes.")
         owner = entry.saved.owner.get_username() if entry.saved else ""
         affected.append(Affected(script.title, owner, found, outcome))
-    return affected
+    return Impact(affected, private)
 
 
 def changes(script: Script, old: Deck, new: Deck) -> tuple[str, ...]:

@@ -1,9 +1,10 @@
 import pytest
 
+from blastradius.decks.preview import differences
 from cards.content.starter import starter_deck
 from cards.models import Build
 from sessions.games.dice import Dice
-from sessions.scenarios.impact import affected_by
+from sessions.scenarios.impact import Impact, affected_by
 from sessions.scenarios.models import Scenario
 from sessions.setups.blast_radius import Form
 from tests.cast import Cast
@@ -90,8 +91,9 @@ def test_a_build_that_a_scenario_uses_is_kept(lena):
 
 
 def test_a_preview_names_the_scenarios_that_a_deck_affects(saved):
-    assert affected_by(starter_deck()) == []
-    affected = {item.title: item for item in affected_by(newer_deck(without="T1218"))}
+    assert affected_by(starter_deck(), saved.owner) == Impact([], 0)
+    impact = affected_by(newer_deck(without="T1218"), saved.owner)
+    affected = {item.title: item for item in impact.shown}
     own, ships = affected["Lena's own"], affected["The long weekend"]
     assert own.changes == ships.changes
     assert own.changes[:2] == (
@@ -102,6 +104,18 @@ def test_a_preview_names_the_scenarios_that_a_deck_affects(saved):
     assert (own.owner, ships.owner) == ("lena", "")
     assert "stays on its own deck" in own.outcome
     assert "starter deck" in ships.outcome
+
+
+def test_a_preview_only_counts_the_unshared_scenarios_of_others(saved, omar):
+    def seen_by(viewer):
+        sections = differences(starter_deck(), newer_deck(without="T1218"), viewer)
+        return [change.subject for section in sections for change in section.changes]
+
+    for viewer in (omar.user, None):
+        assert "1 scenario that is not shared" in seen_by(viewer)
+        assert "Lena's own (lena)" not in seen_by(viewer)
+    Scenario.objects.update(shared=True)
+    assert "Lena's own (lena)" in seen_by(omar.user)
 
 
 @pytest.mark.parametrize(("query", "stages"), [("", 5), ("?shorten", 4)])
