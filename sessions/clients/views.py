@@ -15,6 +15,8 @@ from sessions.addresses import absolute_url
 from sessions.clients.calendar import calendar_file
 from sessions.clients.forms import ClientForm, FrameForm, PostureForm, PreviewForm
 from sessions.clients.models import Client, Frame
+from sessions.live.changes import changing
+from sessions.live.table import Topic
 from sessions.models import Session
 
 form_page = require_http_methods(["GET", "HEAD", "POST"])
@@ -115,7 +117,9 @@ def edit_frame(request: HttpRequest, session_id: UUID) -> HttpResponse:
     frame = Frame.objects.filter(session=session).first()
     form = FrameForm(_posted(request), instance=frame, user=request.user)
     if form.is_valid():
-        form.save_for(session)
+        with changing(session.pk) as change:
+            form.save_for(session)
+            change.touch(Topic.SCREEN)  # the lobby and the debrief show the client's open actions
         messages.success(request, _("The exercise's details were saved."))
         return redirect("clients:frame", session.pk)
     link = absolute_url(request, reverse("clients:invitation", args=[session.join_token]))

@@ -8,6 +8,7 @@ from django.utils.translation import gettext_lazy as _
 
 from sessions.clients.models import Client
 from sessions.debrief.caf import Rating
+from sessions.debrief.evidence import real_games
 from sessions.models import Game, Seat, Session
 
 
@@ -105,7 +106,8 @@ class ActionQuerySet(models.QuerySet["Action"]):
 
     def for_client(self, client: Client) -> Self:
         """Rehearsals are not evidence, so their actions are nobody's to do."""
-        return self.filter(session__frame__client=client, session__rehearsal=False)
+        evidence = real_games().values("session")
+        return self.filter(session__frame__client=client, session__in=evidence)
 
 
 class Action(models.Model):

@@ -2,14 +2,18 @@
 
 from collections import Counter
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, datetime, timedelta
 
-from django.db.models import QuerySet
+from django.db.models import Max, QuerySet
+from django.utils import timezone
 
-from sessions.clients.models import client_of
+from sessions.clients.models import Client, client_of
 from sessions.debrief.caf import Rating
+from sessions.debrief.evidence import real_games
 from sessions.debrief.models import Action, ActionQuerySet, Debrief, Finding, PrivateRating
 from sessions.models import Session
+
+WRAPPING_UP = timedelta(days=7)  # an action closed this soon after an exercise belongs to it
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,7 +60,19 @@ def earlier_actions(session: Session) -> ActionQuerySet:
     if not started:
         return earlier.open()
     earlier = earlier.filter(created_at__lt=started)
-    return earlier.open() | earlier.filter(updated_at__gte=started)
+    closed = earlier.filter(updated_at__gte=started, updated_at__lt=_over_at(session, client))
+    return earlier.open() | closed
+
+
+def _over_at(session: Session, client: Client) -> datetime:
+    """When the time for wrapping up runs out, or the client's next exercise starts if sooner."""
+    moments = Session.objects.filter(pk=session.pk).aggregate(
+        played=Max("games__ended_at"), debriefed=Max("debrief__opened_at")
+    )
+    last: datetime = max(filter(None, moments.values()), default=timezone.now())
+    later = real_games().filter(session__frame__client=client, started_at__gt=last)
+    starts = later.values_list("started_at", flat=True)
+    return min([last + WRAPPING_UP, *(start for start in starts if start)])
 
 
 def finding_lines(session: Session) -> tuple[FindingLine, ...]:

@@ -24,7 +24,7 @@ def _typed_text(session: Session) -> Iterator[tuple[QuerySet[Any], Sequence[str]
     """Every row and field of a session in which someone may have typed a name."""
     yield session.messages.all(), ["text"]
     yield session.notes.all(), ["text"]
-    yield session.decisions.all(), ["text", "decided_by", "why"]
+    yield session.decisions.all(), ["text", "decided_by", "why", "question"]
     yield GameEvent.objects.filter(game__session=session).exclude(reason=""), ["reason"]
     yield session.seats.all(), ["job_role", "organisation"]
     yield Frame.objects.filter(session=session), ["objectives", "scope", "plan_name"]

@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 
 from sessions.clients.models import Client
 from sessions.debrief import caf
+from sessions.debrief.evidence import real_games
 from sessions.debrief.models import Action
 from sessions.live.speech import say
 from sessions.models import Game, Session
@@ -98,15 +99,13 @@ def history_of(client: Client, viewer: Any) -> History:
     led = set(Session.objects.led_by(viewer).values_list("pk", flat=True))
     exercises, rehearsals = [], 0
     for session in Session.objects.filter(frame__client=client):
-        games = list(finished_games(session))
-        if real := [game for game in games if not game.rehearsal]:
+        if real := list(real_games().filter(session=session)):
             exercises.append(_exercise(session, real, session.pk in led))
-        elif games:
+        elif finished_games(session).exists():
             rehearsals += 1
     exercises.sort(key=lambda exercise: exercise.held_at)
     actions = (
         Action.objects.for_client(client)
-        .filter(session__in=[exercise.session for exercise in exercises])
         .select_related("session")
         .order_by(F("due").asc(nulls_last=True), "pk")
     )

@@ -188,3 +188,11 @@ def test_times_are_in_the_chosen_zone(table):
     table.save(time_zone="Asia/Kolkata")
     began = table.now.play.game.events.first().at + timedelta(hours=5.5)
     assert f"play from {began:%H:%M}" in words_of(section(table.draft, "overview"))
+
+
+def test_a_note_from_the_lobby_of_a_replaced_game_can_be_published():
+    table = Exercise()
+    table.lead.do("add_note", tag="gap", text="Nobody had read the plan.")
+    table.next_game("blast-radius").start().lead.do("end_game_early")
+    table.save(notes=[table.session.notes.get(game=None).pk])
+    assert "Nobody had read the plan." in words_of(section(table.draft, "findings"))

@@ -70,11 +70,35 @@ def test_a_player_can_be_erased_in_mid_game():
     assert table.finish().now.play.game.is_over
 
 
+def test_the_question_that_a_decision_answers_is_disguised_and_erased():
+    table = Exercise().start()
+    table.priya.do("record_decision", text="Yes", decided_by="Us", question="Wake Sam Okafor?")
+    table.lead.do("end_game_early")
+    table.save(roles_for_names="on")
+    record = table.lead.get(table.route("record")).text
+    assert "Wake " in record
+    assert "Okafor" not in record
+
+    erase(table, table.sam)
+    assert table.session.decisions.get().question == "Wake Participant 2?"
+
+
 def test_a_lead_is_not_erased_while_leading():
     table = Exercise()
-    page = table.lead.post(table.route("erase", table.lead.seat_id), follow=True)
+    table.lead.do("add_lead", seat=table.sam.seat_id)
+    page = table.lead.post(table.route("erase", table.sam.seat_id), follow=True)
     assert "cannot be erased while they lead" in page.text
-    assert table.lead.seat.name == "Lena"
+    assert table.sam.seat.name == "Sam Okafor"
+
+
+def test_the_owner_is_not_erased_after_handing_over():
+    table = Exercise()
+    table.lead.do("hand_over", seat=table.sam.seat_id)
+    address = table.route("erase", table.lead.seat_id)
+    page = table.lead.post(address, {"spellings": "Lena"}, follow=True)
+    assert "owner cannot be erased" in page.text
+    assert address not in page.text
+    table.lead.do("reclaim_lead")
 
 
 def test_deleting_a_session_leaves_nothing_of_it():

@@ -11,6 +11,7 @@ from pydantic import Field
 
 from sessions.debrief import caf
 from sessions.debrief.caf import Rating
+from sessions.debrief.evidence import is_evidence
 from sessions.debrief.live import simulation
 from sessions.debrief.live.state import State
 from sessions.debrief.models import Action, Debrief, Feedback, Finding, PrivateRating, Step
@@ -203,7 +204,7 @@ def delete_action(change: Change, sender: Seat, action: int) -> None:
 def follow_up_action(change: Change, sender: Seat, action: int, status: Action.Status) -> None:
     """For an action of one of the client's earlier exercises."""
     session = _debriefing(change).session
-    if session.rehearsal:
+    if not is_evidence(session):
         raise Refusal(_("This is a rehearsal, so it cannot change the client's real actions."))
     row = _one_of(earlier_actions(session), action)
     row.status = status

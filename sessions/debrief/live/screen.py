@@ -17,6 +17,7 @@ from sessions.debrief.charts.coverage import coverage_chart
 from sessions.debrief.charts.impact import impact_chart
 from sessions.debrief.charts.profile import caf_chart
 from sessions.debrief.charts.shapes import NARROW, WIDTH, Chart
+from sessions.debrief.evidence import is_evidence
 from sessions.debrief.live import simulation
 from sessions.debrief.live.commands import SCREEN, open_debrief, takes_part
 from sessions.debrief.live.state import State
@@ -143,7 +144,7 @@ def _findings(state: State) -> Context:
         "findings": finding_lines(session),
         "actions": action_lines(session.actions.all()),
         "earlier": action_lines(earlier_actions(session)),
-        "rehearsal": session.rehearsal,
+        "rehearsal": not is_evidence(session),
         "kinds": list(Finding.Kind),
         "principles": caf.PRINCIPLES,
         "priorities": list(Action.Priority),

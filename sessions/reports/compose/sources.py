@@ -12,6 +12,7 @@ from sessions.clients.models import Frame, client_of
 from sessions.debrief import caf, reviews
 from sessions.debrief.analysis.luck import Luck
 from sessions.debrief.analysis.review import Review
+from sessions.debrief.evidence import real_games
 from sessions.debrief.models import Action, AgreedRating, Finding
 from sessions.games import history
 from sessions.games.base import Line
@@ -29,17 +30,17 @@ def finished_games(session: Session) -> QuerySet[Game]:
 
 def reported_games(session: Session) -> QuerySet[Game]:
     """A rehearsal is not evidence, so it is reported on only if there was nothing else."""
-    finished = finished_games(session)
-    real = finished.filter(rehearsal=False)
-    return real if real.exists() else finished
+    real = real_games().filter(session=session)
+    return real if real.exists() else finished_games(session)
 
 
 def _of_reported_games(session: Session) -> Q:
+    """What was written in a lobby whose game was then replaced has no game."""
     return Q(game__in=reported_games(session)) | Q(game=None)
 
 
 def publishable_notes(session: Session) -> QuerySet[Note]:
-    return session.notes.filter(game__in=reported_games(session))
+    return session.notes.filter(_of_reported_games(session))
 
 
 def objectives_of(session: Session) -> list[str]:

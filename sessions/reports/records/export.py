@@ -69,6 +69,7 @@ def _rows(rows: Any, people: People, *fields: str, typed: tuple[str, ...]) -> li
 
 def _people(session: Session, people: People, numbers: dict[int, int]) -> dict[str, Any]:
     written = ("author", "game", "round", "at")
+    decision = ("question", "text", "decided_by", "why")
     return {
         "seats": [
             {
@@ -82,12 +83,7 @@ def _people(session: Session, people: People, numbers: dict[int, int]) -> dict[s
             for seat in people.attendees
         ],
         "chat": _numbered(numbers, _rows(session.messages, people, *written, typed=("text",))),
-        "decisions": _numbered(
-            numbers,
-            _rows(
-                session.decisions, people, *written, "question", typed=("text", "decided_by", "why")
-            ),
-        ),
+        "decisions": _numbered(numbers, _rows(session.decisions, people, *written, typed=decision)),
     }
 
 

@@ -19,7 +19,12 @@ from sessions.reports.views.access import led_session
 def privacy(request: HttpRequest, session_id: UUID) -> HttpResponse:
     session = led_session(request, session_id)
     people = [
-        {"seat": seat, "erased": names.is_erased(seat), "leading": _is_leading(seat)}
+        {
+            "seat": seat,
+            "erased": names.is_erased(seat),
+            "leading": _is_leading(seat),
+            "owns": seat.user_id == session.owner_id,
+        }
         for seat in session.seats.exclude(kind=Seat.Kind.COMPUTER)
     ]
     return render(request, "reports/privacy.html", {"session": session, "people": people})
@@ -29,12 +34,22 @@ def _is_leading(seat: Seat) -> bool:
     return seat.is_seated and seat.leads
 
 
+def _why_not_erasable(session: Session, seat: Seat) -> str:
+    if seat.user_id == session.owner_id:
+        return _(
+            "The session's owner cannot be erased, since that would lock them out of the table. "
+            "They can delete the whole session."
+        )
+    if _is_leading(seat):
+        return _("A Lead cannot be erased while they lead. Change their role at the table first.")
+    return ""
+
+
 @require_http_methods(["GET", "HEAD", "POST"])
 def erase(request: HttpRequest, session_id: UUID, seat_id: int) -> HttpResponse:
     session = led_session(request, session_id)
     seat = get_object_or_404(session.seats.exclude(kind=Seat.Kind.COMPUTER), pk=seat_id)
-    if _is_leading(seat):
-        reason = _("A Lead cannot be erased while they lead. Change their role at the table first.")
+    if reason := _why_not_erasable(session, seat):
         messages.warning(request, reason)
         return redirect("reports:privacy", session.pk)
     posted = request.POST if request.method == "POST" else None

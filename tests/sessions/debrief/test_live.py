@@ -1,6 +1,8 @@
 from dataclasses import replace
+from datetime import timedelta
 
 import pytest
+from django.urls import reverse
 from django.utils import timezone
 from django.utils.html import escape
 
@@ -11,9 +13,10 @@ from sessions.clients.models import Client, Frame
 from sessions.debrief import reviews
 from sessions.debrief.live.state import State
 from sessions.debrief.models import Action, Analysis, Feedback, Finding, PrivateRating, Step
-from sessions.debrief.sheets import spreads_of
+from sessions.debrief.sheets import earlier_actions, spreads_of
 from sessions.games.registry import MAIN_GAME, all_games
 from sessions.live.commands import HANDLERS, By
+from sessions.live.table import Topic
 from tests.cast import Cast
 
 pytestmark = pytest.mark.django_db
@@ -255,6 +258,43 @@ def test_a_clients_open_actions_are_raised_at_its_next_session(acme):
     second.lead.do("follow_up_action", action=Action.objects.open().get().pk, status="verified")
     assert "Test the backups" in second.ana.sees()
     assert "Test the backups" not in abandoned("findings", client=acme).ana.sees()
+
+
+def test_a_game_with_a_computer_neither_adds_to_a_clients_actions_nor_changes_them(acme):
+    real = abandoned(client=acme).session.actions.create(text="Test the backups")
+    cast = seated(client=acme)
+    cast.lead.do("add_computer")
+    cast.lead.do("start_game")
+    cast.lead.do("end_game_early")
+    cast.lead.do("show_screen", screen="debrief")
+    cast.lead.do("go_to_step", step="findings")
+    cast.lead.do("save_action", text="Only pretending")
+
+    assert list(Action.objects.for_client(acme)) == [real]
+    assert "follow_up_action" not in cast.lead.sees()
+    assert not cast.lead.send("follow_up_action", action=real.pk, status="done")["ok"]
+
+
+def test_an_action_closed_long_after_an_exercise_or_at_the_next_is_not_listed_in_it(acme):
+    action = abandoned(client=acme).session.actions.create(text="Test the backups")
+    second = abandoned(client=acme).session
+
+    def listed_if_closed(after):
+        Action.objects.update(status="verified", updated_at=timezone.now() + after)
+        return action in earlier_actions(second)
+
+    assert listed_if_closed(timedelta(days=1))
+    assert not listed_if_closed(timedelta(days=60))
+    abandoned(client=acme)
+    assert not listed_if_closed(timedelta(days=1))
+
+
+def test_saving_an_exercises_details_redraws_its_table():
+    cast = seated()
+    before = cast.session.topic_versions.get(Topic.SCREEN, 0)
+    response = cast.lead.post(reverse("clients:frame", args=[cast.id]), {"scope": "Billing"})
+    assert response.status_code == 302
+    assert cast.session.topic_versions[Topic.SCREEN] > before
 
 
 def test_feedback_can_be_changed_and_is_shown_to_nobody_else():

@@ -1,0 +1,14 @@
+"""The one test of whether a session counts towards its client's record."""
+
+from django.db.models import QuerySet
+
+from sessions.models import Game, Session
+
+
+def real_games() -> QuerySet[Game]:
+    """Finished, and no rehearsal: neither declared one, nor played with a computer in a seat."""
+    return Game.objects.filter(started_at__isnull=False, ended_at__isnull=False, rehearsal=False)
+
+
+def is_evidence(session: Session) -> bool:
+    return real_games().filter(session=session).exists()
