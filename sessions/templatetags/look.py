@@ -1,7 +1,7 @@
 """Small parts of the interface that any page may use."""
 
 from datetime import UTC, datetime
-from functools import lru_cache
+from functools import cache, lru_cache
 
 import segno
 from django import template
@@ -15,6 +15,7 @@ MOMENT_FORMATS = {"time": "H:i e", "date": "j M Y", "full": "j M Y, H:i e"}
 
 
 @register.simple_tag
+@cache
 def icon(name: str) -> SafeString:
     return format_html('<svg class="icon" aria-hidden="true"><use href="#icon-{}"/></svg>', name)
 

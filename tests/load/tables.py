@@ -50,14 +50,12 @@ def _open(host, at_least):
 
 
 def _script(table, at_least):
-    """The computer's own choices, with as few votes as make the game `at_least` commands long.
+    """The computer's own choices, with one vote a decision unless the game must be longer.
 
     A vote is the cheapest command, so a table that always cast six would flatter a benchmark.
     """
-    for votes in range(1, RESPONDERS + 1):
-        if len(script := _play(table, votes)) >= at_least:
-            break
-    return script
+    script = _play(table, votes=1)
+    return script if len(script) >= at_least else _play(table, votes=RESPONDERS)
 
 
 def _play(table, votes):
