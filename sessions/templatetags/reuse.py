@@ -4,16 +4,19 @@ The body sees only the values named, which must be hashable. So, unlike with Dja
 a forgotten key cannot show one viewer what was drawn for another.
 """
 
+import re
 from functools import lru_cache
 from typing import Any
 
 from django import template
 from django.template.base import FilterExpression, NodeList, Parser, Token, token_kwargs
+from django.utils.safestring import mark_safe
 from django.utils.translation import get_language
 
 register = template.Library()
 
 FRAGMENTS_KEPT = 4000  # for each use of the tag
+INDENT = re.compile(r">\s*\n\s*<")  # typed text has its angle brackets escaped, so never matches
 
 
 class ReuseNode(template.Node):
@@ -29,7 +32,8 @@ class ReuseNode(template.Node):
 
     def _draw(self, language: str, *values: Any) -> str:
         names = dict(zip(self.values, values, strict=True), language=language)
-        return self.body.render(template.Context(names, use_l10n=False))
+        html = self.body.render(template.Context(names, use_l10n=False))
+        return mark_safe(INDENT.sub("> <", html))
 
 
 @register.tag

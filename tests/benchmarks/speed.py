@@ -48,7 +48,7 @@ async def timed_move(table):
 
 async def paced(table, until, latencies):
     due = time.monotonic() + random.uniform(0, MOVE_EVERY)
-    while due < until and not table.finished:
+    while max(due, time.monotonic()) < until and not table.finished:
         await asyncio.sleep(due - time.monotonic())
         if (seconds := await timed_move(table)) > 0:
             latencies.append(seconds)
@@ -77,8 +77,8 @@ async def measure(urls, prepared, processes, seconds):
     def megabytes():
         return sum(process.memory_info().rss for process in processes) / 1e6
 
-    def frames():
-        return sum(c.frames for c in clients), sum(c.frame_bytes for c in clients)
+    def received():
+        return sum(client.frame_bytes for client in clients)
 
     async with AsyncExitStack() as stack:
         tables = [Table(urls, one, QuickClient) for one in prepared]
@@ -91,17 +91,20 @@ async def measure(urls, prepared, processes, seconds):
         gc.collect()
         gc.freeze()
 
-        latencies, memory, (_, bytes_before) = [], [], frames()
+        latencies, memory, bytes_before = [], [], received()
+        played_before = sum(table.played for table in tables)
         until = time.monotonic() + seconds
         playing = asyncio.gather(*(paced(table, until, latencies) for table in tables))
         for _tenth in range(10):
             await asyncio.sleep(seconds / 10)
             memory.append(round(megabytes()))
         await playing
-        moves, frame_bytes = sum(table.played for table in tables), frames()[1] - bytes_before
+        moves = sum(table.played for table in tables) - played_before
+        frame_bytes = received() - bytes_before
         cuts = statistics.quantiles(latencies, n=100)
         return tables, {
             "moves": moves,
+            "moves_a_second": round(moves / seconds, 1),
             "p50_ms": round(cuts[49] * 1000, 1),
             "p95_ms": round(cuts[94] * 1000, 1),
             "p99_ms": round(cuts[98] * 1000, 1),
@@ -120,8 +123,8 @@ def measure_product(options):
             stores["DATABASE_URL"] = stack.enter_context(PostgreSQL()).new_database()
             stores["REDIS_URL"] = stack.enter_context(Redis()).url
         servers = [stack.enter_context(Server(folder, **stores)) for _ in range(1 + options.scaled)]
-        moves = options.seconds // MOVE_EVERY + 10
-        prepared = open_tables(servers[0], options.tables, at_least=moves)
+        moves = options.seconds // MOVE_EVERY + 2
+        prepared = open_tables(servers[0], options.tables, at_least=moves, stagger=True)
         processes = [psutil.Process(server.process.pid) for server in servers]
         urls = [server.url for server in servers]
         tables, figures = asyncio.run(measure(urls, prepared, processes, options.seconds))

@@ -9,13 +9,14 @@ import time
 from websockets.asyncio.client import connect
 from websockets.exceptions import WebSocketException
 
-RESEND_AFTER = 5
+RESEND_AFTER = 10
 _keys = itertools.count()
 
 
-def open_tables(server, count, at_least=0):
+def open_tables(server, count, at_least=0, stagger=False):
     path = server.log.with_suffix(".tables.json")
-    server.run(f"from tests.load.tables import *; prepare({str(path)!r}, {count}, {at_least})")
+    arguments = (str(path), count, at_least, stagger)
+    server.run(f"from tests.load.tables import prepare; prepare{arguments!r}")
     return json.loads(path.read_text())
 
 
@@ -94,7 +95,7 @@ class Table:
 
     def __init__(self, urls, prepared, client=Client):
         self.id, self.script = prepared["id"], prepared["script"]
-        self.played = 0
+        self.played = prepared.get("played", 0)
         self.clients = [
             client([*urls[seat % len(urls) :], *urls], self.id, cookie)
             for seat, cookie in enumerate(prepared["cookies"])

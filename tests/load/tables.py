@@ -14,7 +14,7 @@ from django.contrib.auth import get_user_model
 
 from sessions.games.blast_radius import commands
 from sessions.games.blast_radius.board import Step
-from sessions.games.codec import name_of, to_json
+from sessions.games.codec import codec_for, name_of, to_json
 from sessions.games.dice import Dice
 from sessions.games.registry import MAIN_GAME, all_games
 from sessions.live import lobby, moves, seating
@@ -26,13 +26,13 @@ from sessions.setups import form_for
 RESPONDERS = 6
 
 
-def prepare(path, count, at_least=0):
+def prepare(path, count, at_least=0, stagger=False):
     """Writes a list of tables, each with its seats' cookies and its script. The Lead is first."""
     host = get_user_model().objects.get_or_create(username="load")[0]
-    Path(path).write_text(json.dumps([_open(host, at_least) for _ in range(count)]))
+    Path(path).write_text(json.dumps([_open(host, at_least, stagger) for _ in range(count)]))
 
 
-def _open(host, at_least):
+def _open(host, at_least, stagger):
     form = form_for(all_games()[MAIN_GAME]).prefilled(host)
     assert form.is_valid(), form.errors
     cookies = [secrets.token_hex(8) for _ in range(1 + RESPONDERS)]
@@ -45,8 +45,14 @@ def _open(host, at_least):
             seating.join(change, Caller(None, browser), name=f"Responder {number}")
         lobby.start(change)
         script = _script(change.table, at_least)
+        # Tables that all began together would all be drafting, or all ending.
+        played = random.randrange(max(1, len(script) - at_least)) if stagger else 0
+        people, codec = [seat.person for seat in change.table.seated], codec_for(game.rules)
+        for step in script[:played]:
+            command = codec.read_command(step["name"], step["args"])
+            moves.make_move(change, people[step["who"]], command)
     forget(session.pk)
-    return {"id": str(session.pk), "cookies": cookies, "script": script}
+    return {"id": str(session.pk), "cookies": cookies, "script": script, "played": played}
 
 
 def _script(table, at_least):

@@ -58,13 +58,20 @@ def test_a_fresh_install_serves_a_whole_game(source, tmp_path):
     with Installed(tmp_path / "env") as server, Visitor(server.url) as lead:
         lead.sign_up(invitation_in(server.log), "ada")
         assert "T1566" in lead.get("/cards/").text
-        table = lead.submit("/practise/", "/", role="lead")
+        table = lead.submit("/practise/", "/", role="responder")  # it waits for its one player
         assets = re.findall(r'(?:src|href)="(/static/[^"]+)"', table.text)
         assert len(assets) > 5
         assert {lead.get(asset).status_code for asset in assets} == {200}
 
         (prepared,) = open_tables(Server(server.folder), 1)
         asyncio.run(play_to_the_end(server.url, prepared))
+        turn = re.search(r'data-turn="([^"]+)"', lead.get(table.url).text)[1]
+        ended = lead.post(
+            f"{table.url}command/",
+            json={"key": "end", "name": "end_game_early", "turn": turn},
+            headers={"X-CSRFToken": lead.cookies["csrftoken"]},
+        )
+        assert ended.json()["ok"]
         report = lead.get(table.url.path.replace("/t/", "/reports/") + "draft/")
         assert report.status_code == 200
         assert lead.get("/scenarios/long-weekend/").status_code == 200
