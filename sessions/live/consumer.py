@@ -56,7 +56,7 @@ class TableConsumer(AsyncWebsocketConsumer):
             return
         await hub.refresh(room)
         if room.table and self in room.shown:
-            await in_worker(presence.renew, {room.table: [self.viewer.caller]})
+            await in_worker(presence.greet, room.table, self.viewer.caller)
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         room = self.room

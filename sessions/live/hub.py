@@ -79,8 +79,7 @@ class Hub:
             for room in self._rooms.values()
             if room.table
         }
-        await in_worker(presence.renew, connected)
-        await in_worker(presence.expire)
+        await in_worker(presence.roll_call, connected)
 
     async def _dismiss_the_signed_out(self) -> None:
         sockets = [(room, socket) for room in self._rooms.values() for socket in room.shown]

@@ -12,20 +12,33 @@ from uuid import UUID
 from django.utils import timezone
 
 from sessions.live.changes import Change, changing
-from sessions.live.table import Caller, Table
+from sessions.live.table import Caller, Table, read_table
 from sessions.models import Attendance, Seat, Session
 
 RENEW_AFTER = timedelta(seconds=4)
 LEASE = timedelta(seconds=15)
 
 
-def renew(connected: Mapping[Table, Iterable[Caller]]) -> None:
+def greet(table: Table, caller: Caller) -> None:
+    """For a new socket or a poll. After a long gap, it begins a new stay."""
+    if _expire(table.session.pk):
+        table = read_table(table.session.pk)
+    _renew({table: [caller]})
+
+
+def roll_call(connected: Mapping[Table, Iterable[Caller]]) -> None:
+    """Renews first, however late: a busy server must not mark its own sockets away."""
+    _renew(connected)
+    _expire()
+
+
+def _renew(connected: Mapping[Table, Iterable[Caller]]) -> None:
     now = timezone.now()
     here = [seat for table, callers in connected.items() for seat in _seats_of(table, callers)]
     Attendance.objects.filter(
         ongoing=True,
         seat__in=[seat.pk for seat in here],
-        last_seen_at__range=(now - LEASE, now - RENEW_AFTER),
+        last_seen_at__lt=now - RENEW_AFTER,
     ).update(last_seen_at=now)
     for seat in here:
         if not seat.present:
@@ -33,16 +46,18 @@ def renew(connected: Mapping[Table, Iterable[Caller]]) -> None:
                 arrive(change, change.table.seats[seat.pk])
 
 
-def expire(session_id: UUID | None = None) -> None:
-    """Ends the stays whose lease has run out, at one table or at all."""
+def _expire(session_id: UUID | None = None) -> bool:
+    """Ends the stays whose lease has run out, at one table or at all. False if none had."""
     lapsed = Attendance.objects.filter(ongoing=True, last_seen_at__lt=timezone.now() - LEASE)
     if session_id:
         lapsed = lapsed.filter(seat__session=session_id)
-    for table_id in set(lapsed.values_list("seat__session", flat=True)):
+    table_ids = set(lapsed.values_list("seat__session", flat=True))
+    for table_id in table_ids:
         with contextlib.suppress(Session.DoesNotExist), changing(table_id) as change:
             for stay in lapsed.filter(seat__session=table_id):
                 Attendance.objects.filter(pk=stay.pk).update(ongoing=False)
                 change.update_seat(change.table.seats[stay.seat_id], present=False)
+    return bool(table_ids)
 
 
 def leave(change: Change, seat: Seat) -> Seat:

@@ -34,8 +34,7 @@ def table(request: HttpRequest, table: Table, seat: Seat, presenter: bool = Fals
 @seated_or_waiting
 def poll(request: HttpRequest, table: Table, seat: Seat) -> HttpResponse:
     """Also does the hub's chores for this table, since it may have no socket at all."""
-    presence.expire(table.session.pk)
-    presence.renew({table: [caller_of(request)]})
+    presence.greet(table, caller_of(request))
     computers.play_if_due(table)
     picture = _picture(request, table, "presenter" in request.GET)
     current = request.POST.get("revision") == picture.revision

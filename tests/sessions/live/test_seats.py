@@ -4,7 +4,8 @@ import pytest
 from django.contrib.auth import get_user_model
 from django.db.models import F
 
-from sessions.live import limits, seating
+from sessions.live import limits, presence, seating
+from sessions.live.table import Caller
 from sessions.models import Attendance, Seat
 from tests.cast import Cast
 
@@ -231,6 +232,15 @@ def test_attendance_follows_presence_and_role(lobby):
     lobby.sam.frame()
     stays = lobby.sam.seat.attendance.order_by("pk").values_list("role", "ongoing")
     assert list(stays) == [("responder", False), ("observer", False), ("observer", True)]
+
+
+def test_a_late_roll_call_marks_nobody_away_who_is_connected(lobby):
+    lobby.sam.frame()
+    lobby.ria.frame()
+    Attendance.objects.update(last_seen_at=F("last_seen_at") - timedelta(minutes=1))
+    presence.roll_call({lobby.now: [Caller(None, lobby.sam.seat.browser)]})
+    assert (lobby.sam.seat.present, lobby.ria.seat.present) == (True, False)
+    assert lobby.sam.seat.attendance.count() == 1
 
 
 @pytest.mark.parametrize(
