@@ -68,6 +68,7 @@ def test_two_people_pressing_together_play_one_round(people):
     lead, sam = in_round_one(people)
     lead.get_by_role("button", name="Options").click()
     game.work(lead.get_by_role("button", name="The team acts freely"))
+    lead.keyboard.press("Escape")
     # Sam's finger lands just after the Lead's move has reached the page.
     game.button(sam, "confirm", "hold").evaluate(
         """button => new MutationObserver((_, watcher) => { watcher.disconnect(); button.click(); })
