@@ -68,8 +68,8 @@ def _make_room_for_many_sockets() -> None:
     # A full collection pauses every table, and would walk all that start-up has just loaded.
     gc.collect()
     gc.freeze()
-    gc.set_threshold(50_000, 20, 100)
-    # A move's thread gives up the interpreter for each query, and would wait 5 ms to get it back.
+    gc.set_threshold(100_000, 5, 10)  # moves leave no cycles, so there is seldom anything to find
+    # A move gives up the interpreter for each query, and a page being drawn would keep it 5 ms.
     sys.setswitchinterval(0.001)
     with suppress(ImportError, ValueError, OSError):  # Windows has no such limit
         import resource

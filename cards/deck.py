@@ -55,6 +55,9 @@ class Technique:
     description: str = ""  # the publisher's Markdown, in a deck built from their file
     stealth_authored: bool = False
 
+    def __hash__(self) -> int:
+        return hash(self.id)  # the whole card is slow to hash
+
     @property
     def stealth_label(self) -> str:
         return STEALTH_LABELS[self.stealth]
@@ -76,6 +79,9 @@ class Control:
     text: str  # one plain sentence
     source: str = ""
     description: str = ""
+
+    def __hash__(self) -> int:
+        return hash(self.id)  # the whole card is slow to hash
 
     @property
     def tier(self) -> str:

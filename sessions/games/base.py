@@ -1,14 +1,15 @@
 """What the table needs of a game. Rules are pure: no Django, no clock, no I/O.
 
-Setups, states, commands, events and views are frozen dataclasses that pydantic can read and
-write. A state has a field `setup`, which is stored once and left out of each snapshot.
+Setups, states, commands and events are frozen dataclasses that pydantic can read and write, and
+a view is a frozen dataclass too. A state has a field `setup`, which is stored once and left out of
+each snapshot.
 """
 
 import random
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
-from typing import Any, ClassVar, Protocol, TypeAlias, TypeVar
+from typing import Any, ClassVar, NamedTuple, Protocol, TypeAlias, TypeVar
 
 from sessions.games.dice import Dice
 from sessions.games.phrases import Phrase
@@ -16,8 +17,7 @@ from sessions.games.phrases import Phrase
 SeatId: TypeAlias = int
 
 
-@dataclass(frozen=True, slots=True)
-class Person:
+class Person(NamedTuple):
     """Someone at the table, as the rules know them: the actor of a command, or a viewer."""
 
     seat: SeatId | None = None
@@ -90,8 +90,7 @@ class Tone(StrEnum):
     IMPACT = "impact"
 
 
-@dataclass(frozen=True, slots=True)
-class Line:
+class Line(NamedTuple):
     """One entry of the log."""
 
     text: Phrase

@@ -2,14 +2,16 @@
 
 import json
 import re
-from collections.abc import Mapping
-from functools import cache
-from typing import Any
+from collections.abc import Hashable, Mapping
+from functools import cache, lru_cache
+from typing import Annotated, Any, TypeVar
 
-from pydantic import TypeAdapter
+from pydantic import AfterValidator, TypeAdapter
 
 from sessions.games.base import AnyGame, Command, Event
 from sessions.games.table_events import TABLE_EVENTS, TableEvent
+
+T = TypeVar("T")
 
 
 def name_of(kind: type) -> str:
@@ -21,6 +23,15 @@ def name_of(kind: type) -> str:
 @cache
 def _adapter(kind: type) -> TypeAdapter[Any]:
     return TypeAdapter(kind)
+
+
+@lru_cache(maxsize=4096, typed=True)
+def _first_equal(value: Hashable) -> Hashable:
+    return value
+
+
+# For a part of a setup that many games hold, such as a card: once read, they all hold one copy.
+Shared = Annotated[T, AfterValidator(_first_equal)]
 
 
 def to_json(value: object) -> str:

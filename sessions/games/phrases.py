@@ -1,7 +1,7 @@
 """Text that the rules say, kept untranslated and free of names until a viewer reads it."""
 
 from dataclasses import dataclass
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 
 @dataclass(frozen=True, slots=True)
@@ -14,8 +14,7 @@ class Who:
 Part: TypeAlias = "str | int | Who | Phrase | tuple[Part, ...]"
 
 
-@dataclass(frozen=True, slots=True)
-class Phrase:
+class Phrase(NamedTuple):
     """A message with `{named}` parts. A tuple of parts is read as a list: "A, B and C"."""
 
     message: str
@@ -33,6 +32,6 @@ def phrase(message: str, /, **parts: Part) -> Phrase:
 def _plain(part: Part) -> str:
     if isinstance(part, Who):
         return f"seat {part.seat}"
-    if isinstance(part, tuple):
+    if isinstance(part, tuple) and not isinstance(part, Phrase):
         return ", ".join(map(_plain, part))
     return str(part)

@@ -9,7 +9,7 @@ from typing import Any, Concatenate, ParamSpec
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 
-from sessions.live.table import Caller
+from sessions.live.people import Caller
 
 COOKIE = "browser"
 COOKIE_AGE = 365 * 24 * 60 * 60

@@ -15,11 +15,11 @@ from sessions.games.base import Refusal
 from sessions.games.codec import codec_for
 from sessions.games.phrases import Phrase
 from sessions.games.phrases import phrase as _
-from sessions.live import moves, text
+from sessions.live import moves, statements, text
 from sessions.live.changes import Change, changing
 from sessions.live.limits import command_allowance
+from sessions.live.people import Caller
 from sessions.live.speech import Names, say
-from sessions.live.table import Caller
 from sessions.models import Receipt, Seat, Session
 
 logger = logging.getLogger(__name__)
@@ -117,14 +117,13 @@ def _run_once(change: Change, caller: Caller, envelope: Envelope) -> None:
     sender = change.table.seat_of(caller)
     if not sender or not sender.is_seated:
         raise Refusal(NO_SEAT)
-    receipt = {"session": change.session, "key": f"{sender.pk}:{envelope.key}"}
-    if Receipt.objects.filter(**receipt).exists():
+    receipt = Receipt(session_id=change.session.pk, key=f"{sender.pk}:{envelope.key}")
+    if not statements.insert_if_new(receipt):  # a refusal rolls it back
         return
     if handler := HANDLERS.get(envelope.name):
         _run_table_command(change, sender, envelope, handler)
     else:
         _run_game_command(change, sender, envelope)
-    Receipt.objects.create(**receipt)
 
 
 def _run_table_command(change: Change, sender: Seat, envelope: Envelope, handler: Handler) -> None:

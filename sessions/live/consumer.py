@@ -70,10 +70,10 @@ class TableConsumer(AsyncWebsocketConsumer):
         answer = await in_worker(self._submit, room, text_data or bytes_data or "")
         with contextlib.suppress(DatabaseError):  # the hub catches up once it is back
             await hub.refresh(room, answer.version)  # so the answer finds the board it speaks of
-        await self.push(answer.as_json())
+        await self.push(json.dumps(answer.as_json()))
 
-    async def push(self, message: dict[str, Any]) -> None:
-        await self.send(json.dumps(message, ensure_ascii=False, separators=(",", ":")))
+    async def push(self, message: str) -> None:
+        await self.send(message)
 
     async def dismiss(self) -> None:
         await self.close(NO_SEAT)

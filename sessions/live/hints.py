@@ -10,7 +10,7 @@ from collections.abc import Callable
 from uuid import UUID
 
 from asgiref.sync import async_to_sync
-from channels.layers import get_channel_layer
+from channels.layers import BaseChannelLayer, get_channel_layer
 
 GROUP = "tables"
 SEND_TIMEOUT = 2
@@ -23,39 +23,42 @@ _local: tuple[asyncio.AbstractEventLoop, Listener] | None = None
 
 def announce(session_id: UUID, version: int) -> None:
     """Callable from any thread or process. Where a hub runs, it does not wait for the layer."""
-    if _local is None:
-        async_to_sync(_broadcast)(session_id, version)
-        return
-    loop, listener = _local
-    loop.call_soon_threadsafe(listener, session_id, version)
-    asyncio.run_coroutine_threadsafe(_broadcast(session_id, version), loop)
+    layer = get_channel_layer()  # embedded, there is none, and no other process to tell
+    if _local:
+        loop, listener = _local
+        loop.call_soon_threadsafe(listener, session_id, version)
+        if layer:
+            asyncio.run_coroutine_threadsafe(_broadcast(layer, session_id, version), loop)
+    elif layer:
+        async_to_sync(_broadcast)(layer, session_id, version)
 
 
 async def listen(listener: Listener) -> None:
     """Passes on every hint, from this process or another, until cancelled."""
     global _local
     _local = asyncio.get_running_loop(), listener
-    layer = get_channel_layer()
-    assert layer is not None
-    channel = ""
     try:
-        while True:
-            try:
-                channel = channel or await layer.new_channel()
-                await layer.group_add(GROUP, channel)
-                while True:
-                    hint = await layer.receive(channel)
-                    listener(UUID(hint["session"]), hint["version"])
-            except Exception as error:
-                logger.warning("Cannot hear other processes: %r", error)
-                await asyncio.sleep(SEND_TIMEOUT)
+        layer = get_channel_layer()
+        await (_subscribe(layer, listener) if layer else asyncio.Future())
     finally:
         _local = None
 
 
-async def _broadcast(session_id: UUID, version: int) -> None:
-    layer = get_channel_layer()
-    assert layer is not None
+async def _subscribe(layer: BaseChannelLayer, listener: Listener) -> None:
+    channel = ""
+    while True:
+        try:
+            channel = channel or await layer.new_channel()
+            await layer.group_add(GROUP, channel)
+            while True:
+                hint = await layer.receive(channel)
+                listener(UUID(hint["session"]), hint["version"])
+        except Exception as error:
+            logger.warning("Cannot hear other processes: %r", error)
+            await asyncio.sleep(SEND_TIMEOUT)
+
+
+async def _broadcast(layer: BaseChannelLayer, session_id: UUID, version: int) -> None:
     hint = {"type": "table.changed", "session": str(session_id), "version": version}
     try:
         async with asyncio.timeout(SEND_TIMEOUT):

@@ -3,9 +3,12 @@
 import asyncio
 import contextvars
 import logging
+import time
 from collections.abc import Awaitable, Callable, Coroutine
-from typing import Any
+from typing import Any, TypeAlias, TypeVarTuple
 from uuid import UUID
+
+from django.utils import timezone
 
 from sessions.live import hints, presence, sign_ins
 from sessions.live.rooms import Room, Socket
@@ -17,6 +20,10 @@ from sessions.models import Session
 CHECK_SECONDS = 2
 HEARTBEAT_SECONDS = 5
 PRESENCE_SECONDS = 5
+ROOMS_AT_ONCE = 50
+
+Arguments = TypeVarTuple("Arguments")
+Chore: TypeAlias = Callable[[list[Room]], Awaitable[None]]
 
 logger = logging.getLogger(__name__)
 
@@ -52,37 +59,49 @@ class Hub:
         if not self._started:
             self._started = True
             self._spawn(hints.listen(self._hear))
-            self._spawn(_every(CHECK_SECONDS, self._catch_up))
-            self._spawn(_every(1, self._beat))
-            self._spawn(_every(PRESENCE_SECONDS, self._renew_presence))
-            self._spawn(_every(PRESENCE_SECONDS, self._dismiss_the_signed_out))
+            self._spawn(_for_ever(self._make_round, CHECK_SECONDS, self._catch_up))
+            self._spawn(_for_ever(self._make_round, 1, self._beat))
+            self._spawn(_for_ever(self._make_round, PRESENCE_SECONDS, self._dismiss_the_signed_out))
+            self._spawn(_for_ever(self._call_the_roll))
 
     def _hear(self, session_id: UUID, version: int | None) -> None:
         room = self._rooms.get(session_id)
         if room and (version is None or version > room.version):
             self._spawn(self.refresh(room, version))
 
-    async def _catch_up(self) -> None:
-        if ids := list(self._rooms):
-            versions = await in_worker(_versions, ids)
-            for session_id in ids:
-                self._hear(session_id, versions.get(session_id))
+    async def _make_round(self, seconds: float, chore: Chore) -> None:
+        """Visits every room in that time. A few at once, so that no move waits for them all."""
+        rooms, started = list(self._rooms.values()), time.monotonic()
+        for first in range(0, len(rooms), ROOMS_AT_ONCE):
+            await asyncio.sleep(started + seconds * first / len(rooms) - time.monotonic())
+            await chore(rooms[first : first + ROOMS_AT_ONCE])
+        await asyncio.sleep(started + seconds - time.monotonic())
 
-    async def _beat(self) -> None:
-        for room in list(self._rooms.values()):
+    async def _call_the_roll(self) -> None:
+        """Renews first, however long that takes: a busy server must not mark its own away."""
+        started = timezone.now()
+        await self._make_round(PRESENCE_SECONDS, self._renew_presence)
+        await in_worker(presence.expire, started)
+
+    async def _catch_up(self, rooms: list[Room]) -> None:
+        versions = await in_worker(_versions, [room.session_id for room in rooms])
+        for room in rooms:
+            self._hear(room.session_id, versions.get(room.session_id))
+
+    async def _beat(self, rooms: list[Room]) -> None:
+        for room in rooms:
             await room.beat(HEARTBEAT_SECONDS)
-            await asyncio.sleep(0)  # let moves through
 
-    async def _renew_presence(self) -> None:
+    async def _renew_presence(self, rooms: list[Room]) -> None:
         connected = {
             room.table: [socket.viewer.caller for socket in room.shown]
-            for room in self._rooms.values()
+            for room in rooms
             if room.table
         }
-        await in_worker(presence.roll_call, connected)
+        await in_worker(presence.renew, connected)
 
-    async def _dismiss_the_signed_out(self) -> None:
-        sockets = [(room, socket) for room in self._rooms.values() for socket in room.shown]
+    async def _dismiss_the_signed_out(self, rooms: list[Room]) -> None:
+        sockets = [(room, socket) for room in rooms for socket in room.shown]
         if signed_in := {socket.sign_in for _room, socket in sockets if socket.sign_in}:
             lapsed = await in_worker(sign_ins.lapsed, signed_in)
             for room, socket in sockets:
@@ -103,13 +122,13 @@ class Hub:
             logger.error("A table could not be brought up to date", exc_info=error)
 
 
-async def _every(seconds: float, chore: Callable[[], Awaitable[None]]) -> None:
+async def _for_ever(work: Callable[[*Arguments], Awaitable[None]], *arguments: *Arguments) -> None:
     while True:
-        await asyncio.sleep(seconds)
         try:
-            await chore()
+            await work(*arguments)
         except Exception as error:  # the database may be restarting
-            logger.warning("%s failed, and will be tried again: %r", chore.__name__, error)
+            logger.warning("A round of the tables failed, and will be made again: %r", error)
+            await asyncio.sleep(CHECK_SECONDS)
 
 
 def _versions(ids: list[UUID]) -> dict[UUID, int]:

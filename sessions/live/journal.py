@@ -1,17 +1,15 @@
 """The log and what people wrote, as templates get them."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from datetime import datetime
-from typing import Any
+from typing import Any, NamedTuple
 
 from sessions.games import history
 from sessions.games.base import AnyGame, Line, SeatId
 from sessions.models import Decision, Message, Note
 
 
-@dataclass(frozen=True, slots=True)
-class LogLine:
+class LogLine(NamedTuple):
     """It has no sequence number, because gaps in those would count the secret events."""
 
     round: int
@@ -22,8 +20,7 @@ class LogLine:
     reason: str
 
 
-@dataclass(frozen=True, slots=True)
-class Written:
+class Written(NamedTuple):
     author: SeatId
     round: int
     at: datetime

@@ -1,4 +1,4 @@
-"""A game's part of the write path: decide, append the events, save the snapshot."""
+"""A game's part of the write path: decide, and append the events."""
 
 import copy
 import secrets
@@ -14,16 +14,23 @@ from sessions.games.base import FACILITATOR, Command, Event, Person, Reseat, Sea
 from sessions.games.codec import codec_for, to_json
 from sessions.games.dice import Dice
 from sessions.games.table_events import TableEvent
+from sessions.live import statements
 from sessions.live.changes import Change
-from sessions.live.play import RECENT_ENTRIES, Play
+from sessions.live.play import Play
 from sessions.live.table import Topic
 from sessions.models import Game, GameEvent, Snapshot
 from sessions.setups.base import SetupForm
 
+SNAPSHOT_EVERY = 32  # events. Evolving the few that follow costs less than saving after each
+
+
+def new_seed() -> bytes:
+    return secrets.token_bytes(32)
+
 
 def deal(kind: str, form: SetupForm) -> Game:
     """An unsaved game, dealt from a new seed. Raises `Refusal`."""
-    seed = secrets.token_bytes(32)
+    seed = new_seed()
     dice = Dice(seed)
     setup = form.setup(dice)
     return Game(
@@ -45,15 +52,23 @@ def make_move(
         state = play.state
         for event in events:
             state = play.rules.evolve(state, event)
-        stamp = replace(_next_stamp(play, actor.seat), proxy=proxy, draws=dice.counter)
-        _append(change, replace(play, state=state), stamp, events, reason)
+        first, now = _next_sequence(play), timezone.now()
+        entries = [
+            history.Entry(
+                history.Stamp(sequence, first, play.round, actor.seat, proxy, now, dice.counter),
+                event,
+                reason if sequence == first else "",
+            )
+            for sequence, event in enumerate(events, first)
+        ]
+        _append(change, play, state, entries)
         _follow_status(change, play)
     return events
 
 
 def log(change: Change, event: TableEvent, actor: SeatId | None, reason: str = "") -> None:
     play = change.table.play
-    _append(change, play, _next_stamp(play, actor), [event], reason)
+    _append(change, play, play.state, [history.Entry(_next_stamp(play, actor), event, reason)])
 
 
 def undo(change: Change, actor: SeatId, reason: str) -> None:
@@ -67,7 +82,8 @@ def undo(change: Change, actor: SeatId, reason: str) -> None:
         voided=play.voided.union(undone.sequences),
         undos=play.undos + 1,
     )
-    _append(change, after, replace(stamp, round=after.round), [undone], reason)
+    entry = history.Entry(replace(stamp, round=after.round), undone, reason)
+    _append(change, after, after.state, [entry])
     _follow_status(change, play)
 
 
@@ -84,6 +100,7 @@ def update_game(change: Change, **values: Any) -> None:
     for field, value in values.items():
         setattr(game, field, value)
     game.save(update_fields=values)
+    change.touch(Topic.SESSION)
     _put(change, replace(play, game=game))
 
 
@@ -93,33 +110,34 @@ def start_phase_timer(change: Change) -> None:
     change.update_session(timer_ends_at=start + timedelta(seconds=seconds) if seconds else None)
 
 
+def _next_sequence(play: Play) -> int:
+    return play.head.sequence + 1 if play.head else 1
+
+
 def _next_stamp(play: Play, actor: SeatId | None) -> history.Stamp:
-    sequence = play.head.sequence + 1 if play.head else 1
+    sequence = _next_sequence(play)
     return history.Stamp(sequence, sequence, play.round, actor, None, timezone.now(), play.draws)
 
 
-def _append(
-    change: Change, play: Play, first: history.Stamp, events: Sequence[Event], reason: str
-) -> None:
-    """`play` already has the state that follows the events."""
-    previous = play.head.hash if play.head else play.game.first_hash
-    rows, recent = [], list(play.recent)
-    for offset, event in enumerate(events):
-        stamp = replace(first, sequence=first.sequence + offset)
-        entry = history.Entry(stamp, event, "" if offset else reason)
+def _append(change: Change, play: Play, state: Any, entries: Sequence[history.Entry]) -> None:
+    """`state` is the one that follows the entries."""
+    rows, previous = [], play.head.hash if play.head else play.game.first_hash
+    for entry in entries:
         rows.append(GameEvent.following(previous, play.game, entry))
         previous = rows[-1].hash
-        if event.logged:
-            recent.append(entry)
-    GameEvent.objects.bulk_create(rows)
-    state_json = codec_for(play.rules).write_state(play.state)
-    Snapshot.objects.bulk_create(
-        [Snapshot(game_id=play.game.pk, sequence=rows[-1].sequence, state_json=state_json)],
-        update_conflicts=True,
-        unique_fields=["game"],
-        update_fields=["sequence", "state_json"],
-    )
-    _put(change, replace(play, head=rows[-1], recent=tuple(recent[-RECENT_ENTRIES:])))
+    statements.insert(*rows)
+    if rows[-1].sequence % SNAPSHOT_EVERY < len(rows):
+        values = {
+            "sequence": rows[-1].sequence,
+            "state_json": codec_for(play.rules).write_state(state),
+        }
+        Snapshot.objects.bulk_create(
+            [Snapshot(game_id=play.game.pk, **values)],
+            update_conflicts=True,
+            unique_fields=["game"],
+            update_fields=values,
+        )
+    _put(change, play.after(entries, rows[-1], state))
 
 
 def _follow_status(change: Change, before: Play) -> None:

@@ -1,7 +1,9 @@
 """The game on the table: its state, the head of its log, and its latest entries."""
 
 import contextlib
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any, Self
 
 from pydantic import ValidationError
@@ -31,9 +33,12 @@ class Play:
         events = game.events.filter(sequence__lte=head.sequence if head else 0)
         recent = list(events.filter(logged=True).reverse()[:RECENT_ENTRIES])
         undos = [row.entry(game.rules) for row in events.filter(kind=name_of(Undone))]
-        state = _snapshot(game, head)
-        if state is None:
+        sequence, state = _snapshot(game, head)
+        if any(undo.stamp.sequence > sequence for undo in undos):
             state = history.replay(game.rules, game.setup, [e.entry(game.rules) for e in events])
+        else:
+            later = [row.entry(game.rules) for row in events.filter(sequence__gt=sequence)]
+            state = _evolved(game.rules, state, later)
         return cls(
             game,
             state,
@@ -43,11 +48,27 @@ class Play:
             len(undos),
         )
 
+    def caught_up(self) -> Self:
+        """With the events that another process has since appended."""
+        rows = list(self.game.events.filter(sequence__gt=self.head.sequence if self.head else 0))
+        entries = [row.entry(self.rules) for row in rows]
+        if history.voided(entries):
+            return self.load(self.game)
+        return (
+            self.after(entries, rows[-1], _evolved(self.rules, self.state, entries))
+            if rows
+            else self
+        )
+
+    def after(self, entries: Sequence[history.Entry], head: GameEvent, state: Any) -> Self:
+        recent = (*self.recent, *(entry for entry in entries if entry.event.logged))
+        return replace(self, state=state, head=head, recent=recent[-RECENT_ENTRIES:])
+
     @property
     def rules(self) -> AnyGame:
         return self.game.rules
 
-    @property
+    @cached_property
     def status(self) -> Status:
         return self.rules.status(self.state)
 
@@ -67,9 +88,16 @@ class Play:
         return f"{self.game.number}.{self.undos}.{self.status.turn}"
 
 
-def _snapshot(game: Game, head: GameEvent | None) -> Any:
-    stored = head and Snapshot.objects.filter(game=game, sequence=head.sequence).first()
+def _snapshot(game: Game, head: GameEvent | None) -> tuple[int, Any]:
+    """The latest state that can be had without the log, and the event that it follows."""
+    stored = head and Snapshot.objects.filter(game=game, sequence__lte=head.sequence).first()
     if stored:
         with contextlib.suppress(ValidationError):  # written by another release
-            return codec_for(game.rules).read_state(stored.state_json, game.setup)
-    return None
+            return stored.sequence, codec_for(game.rules).read_state(stored.state_json, game.setup)
+    return 0, game.rules.initial(game.setup)
+
+
+def _evolved(rules: AnyGame, state: Any, entries: Sequence[history.Entry]) -> Any:
+    for entry in history.in_force(entries):
+        state = rules.evolve(state, entry.event)
+    return state

@@ -6,13 +6,14 @@ needs no special care.
 
 import contextlib
 from collections.abc import Iterable, Mapping
-from datetime import timedelta
+from datetime import datetime, timedelta
 from uuid import UUID
 
 from django.utils import timezone
 
 from sessions.live.changes import Change, changing
-from sessions.live.table import Caller, Table, read_table
+from sessions.live.people import Caller
+from sessions.live.table import Table, read_table
 from sessions.models import Attendance, Seat, Session
 
 RENEW_AFTER = timedelta(seconds=4)
@@ -21,18 +22,12 @@ LEASE = timedelta(seconds=15)
 
 def greet(table: Table, caller: Caller) -> None:
     """For a new socket or a poll. After a long gap, it begins a new stay."""
-    if _expire(table.session.pk):
+    if expire(timezone.now(), table.session.pk):
         table = read_table(table.session.pk)
-    _renew({table: [caller]})
+    renew({table: [caller]})
 
 
-def roll_call(connected: Mapping[Table, Iterable[Caller]]) -> None:
-    """Renews first, however late: a busy server must not mark its own sockets away."""
-    _renew(connected)
-    _expire()
-
-
-def _renew(connected: Mapping[Table, Iterable[Caller]]) -> None:
+def renew(connected: Mapping[Table, Iterable[Caller]]) -> None:
     now = timezone.now()
     here = [seat for table, callers in connected.items() for seat in _seats_of(table, callers)]
     Attendance.objects.filter(
@@ -46,9 +41,9 @@ def _renew(connected: Mapping[Table, Iterable[Caller]]) -> None:
                 arrive(change, change.table.seats[seat.pk])
 
 
-def _expire(session_id: UUID | None = None) -> bool:
-    """Ends the stays whose lease has run out, at one table or at all. False if none had."""
-    lapsed = Attendance.objects.filter(ongoing=True, last_seen_at__lt=timezone.now() - LEASE)
+def expire(now: datetime, session_id: UUID | None = None) -> bool:
+    """Ends the stays whose lease had run out, at one table or at all. False if none had."""
+    lapsed = Attendance.objects.filter(ongoing=True, last_seen_at__lt=now - LEASE)
     if session_id:
         lapsed = lapsed.filter(seat__session=session_id)
     table_ids = set(lapsed.values_list("seat__session", flat=True))

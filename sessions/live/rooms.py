@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from typing import Any, Protocol
+from typing import Protocol, TypeAlias
 from uuid import UUID
 
 from django.conf import settings
@@ -18,9 +18,12 @@ class Socket(Protocol):
     viewer: Viewer
     sign_in: tuple[int, str] | None  # its account, and the key of that sign-in
 
-    async def push(self, message: dict[str, Any]) -> None: ...
+    async def push(self, message: str) -> None: ...
 
     async def dismiss(self) -> None: ...
+
+
+Pictures: TypeAlias = dict[Socket, Picture | None]  # None: it has no seat
 
 
 class Room:
@@ -45,11 +48,7 @@ class Room:
         async with self._lock:
             if version is not None and version <= self.version and all(self.shown.values()):
                 return
-            sockets = list(self.shown)
-            pictures = await in_worker(self._paint, sockets, version)
-            for socket in sockets:
-                if socket in self.shown:  # it may have closed meanwhile
-                    await self._show(socket, pictures.get(socket.viewer))
+            await self._show_all(await in_worker(self._paint, list(self.shown), version))
 
     async def beat(self, idle_seconds: float) -> None:
         """Tells quiet sockets which revision they should have. It keeps gateways open too."""
@@ -65,7 +64,7 @@ class Room:
                 await in_worker(computers.play_if_due, table)
             await asyncio.sleep(max(settings.COMPUTER_PACE / 3, 0.02))
 
-    def _paint(self, sockets: list[Socket], version: int | None) -> dict[Viewer, Picture]:
+    def _paint(self, sockets: list[Socket], version: int | None) -> Pictures:
         try:
             table = read_table(
                 self.session_id, None if version is None else max(version, self.version)
@@ -73,9 +72,14 @@ class Room:
             pictures = paint(table, {socket.viewer for socket in sockets})
         except ObjectDoesNotExist:  # the session was deleted
             self.table = None
-            return {}
+            return dict.fromkeys(sockets)
         self.table, self.has_computers = table, computers.may_move(table)
-        return pictures
+        return {socket: pictures.get(socket.viewer) for socket in sockets}
+
+    async def _show_all(self, pictures: Pictures) -> None:
+        for socket, picture in pictures.items():
+            if socket in self.shown:  # it may have closed meanwhile
+                await self._show(socket, picture)
 
     async def _show(self, socket: Socket, picture: Picture | None) -> None:
         shown = self.shown[socket]
@@ -87,6 +91,6 @@ class Room:
         if not shown or shown.revision != picture.revision:
             await self._push(socket, picture.frame(shown))
 
-    async def _push(self, socket: Socket, message: dict[str, Any]) -> None:
+    async def _push(self, socket: Socket, message: str) -> None:
         self._pushed_at[socket] = time.monotonic()
         await socket.push(message)

@@ -38,15 +38,36 @@ class Scene:
         self.play = table.play
         self.game = table.play.game
 
-    def regions(self, seat: Seat, origin: str, *, presenter: bool) -> Iterator[Region]:
+    def surroundings(self, seat: Seat, origin: str, *, presenter: bool) -> Iterator[Region]:
+        """The regions that stay the same for as long as `surroundings_version` does."""
         if not seat.is_seated:
             yield _region("shell", "waiting", title=self.session.title, name=seat.name)
         elif presenter:
             yield _region("shell", "presenter", session_id=self.session.pk)
             yield _region("invitation", "code", invitation=self._invitation(origin))
-            yield from self._for_anyone(PUBLIC, origin, PUBLIC)
+            yield from self._for_anyone(PUBLIC)
         else:
             yield from self._for_seat(seat, origin)
+
+    @cached_property
+    def surroundings_version(self) -> dict[str, int]:
+        versions = self.session.topic_versions
+        return {topic: version for topic, version in versions.items() if topic != Topic.PLAY}
+
+    def in_play(self, seat: Seat, origin: str, *, presenter: bool) -> Iterator[Region]:
+        """The regions that a move can change."""
+        if not seat.is_seated:
+            return
+        viewer = PUBLIC if presenter else seat.person
+        yield self._log
+        if screen := screens.SCREENS.get(self.session.screen):
+            yield Region("table-stage", screen.layout, {})
+            yield from screen.regions(self.table, viewer)
+        elif self.game.started_at:
+            player = PUBLIC if presenter or self.game.abandoned else self.table.acts_as(seat).person
+            yield from board_regions(self.play.rules, self.play.state, player)
+        else:
+            yield self._lobby(viewer, origin)
 
     def _for_seat(self, seat: Seat, origin: str) -> Iterator[Region]:
         actor = self.table.acts_as(seat)
@@ -59,22 +80,14 @@ class Scene:
             may_reclaim=seat.user_id == self.session.owner_id and not seat.leads,
         )
         yield from self._talk
-        yield from self._for_anyone(seat.person, origin, actor.person)
+        yield from self._for_anyone(seat.person)
         if seat.leads:
             yield from self._for_lead(seat, origin)
 
-    def _for_anyone(self, viewer: Person, origin: str, player: Person) -> Iterator[Region]:
-        play, abandoned = self.play, self.game.abandoned
+    def _for_anyone(self, viewer: Person) -> Iterator[Region]:
         yield from self._public
-        if self.session.paused_at or (abandoned and not self.session.screen):
+        if self.session.paused_at or (self.game.abandoned and not self.session.screen):
             yield _region("notice", paused=bool(self.session.paused_at), leads=viewer.leads)
-        if screen := screens.SCREENS.get(self.session.screen):
-            yield Region("table-stage", screen.layout, {})
-            yield from screen.regions(self.table, viewer)
-        elif self.game.started_at:
-            yield from board_regions(play.rules, play.state, PUBLIC if abandoned else player)
-        else:
-            yield self._lobby(viewer, origin)
 
     def _for_lead(self, seat: Seat, origin: str) -> Iterator[Region]:
         session, game = self.session, self.game
@@ -136,10 +149,13 @@ class Scene:
 
     @cached_property
     def _public(self) -> list[Region]:
+        return [self._bar(), _region("roster", attendees=self._attendees)]
+
+    @cached_property
+    def _log(self) -> Region:
         play = self.play
         lines = log_lines(play.rules, play.state, play.recent, play.voided)
-        roster = _region("roster", attendees=self._attendees)
-        return [self._bar(), roster, _region("log", lines=lines)]
+        return Region("table-log", "table/log.jinja", {"lines": lines})
 
     @cached_property
     def _talk(self) -> list[Region]:

@@ -8,7 +8,8 @@ from sessions.games.table_events import SeatChanged, SeatNews
 from sessions.live import moves, presence, text
 from sessions.live.changes import Change
 from sessions.live.limits import SEATS_PER_TABLE
-from sessions.live.table import Caller, Topic
+from sessions.live.people import Caller
+from sessions.live.table import Topic
 from sessions.models import Seat
 
 

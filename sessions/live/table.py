@@ -3,15 +3,15 @@
 import threading
 from collections import OrderedDict
 from collections.abc import Callable
-from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any, TypeVar
 from uuid import UUID
 
 from sessions.games.base import SeatId
+from sessions.live.easels import Studio
 from sessions.live.journal import Written, written
+from sessions.live.people import Caller, People
 from sessions.live.play import Play
-from sessions.live.regions import Easel
 from sessions.live.speech import Names
 from sessions.models import Decision, Message, Note, Seat, Session
 
@@ -22,6 +22,7 @@ T = TypeVar("T")
 
 
 class Topic(StrEnum):
+    SESSION = "session"  # its own row, and its game's
     PEOPLE = "people"
     PLAY = "play"
     CHAT = "chat"
@@ -30,25 +31,20 @@ class Topic(StrEnum):
     SCREEN = "screen"  # whatever the screen in place of the board loads
 
 
-@dataclass(frozen=True, slots=True)
-class Caller:
-    """What a request or a socket can prove about itself."""
-
-    user_id: int | None
-    browser: str
-
-
 class Table:
     """Threads share a table and all that it loads, so nothing may modify either."""
 
     def __init__(self, session: Session, earlier: "Table | None" = None) -> None:
         self.session = session
         self.parts: dict[Topic, Any] = {}
-        self.easel: Easel = earlier.easel if earlier else Easel()
+        self.studio: Studio = earlier.studio if earlier else Studio()
+        self._earlier_play: Play | None = None
         if earlier:
             was, now = earlier.session.topic_versions, session.topic_versions
             kept = earlier.parts.copy().items()
             self.parts = {topic: part for topic, part in kept if was.get(topic) == now.get(topic)}
+            if Topic.PLAY not in self.parts and was.get(Topic.SESSION) == now.get(Topic.SESSION):
+                self._earlier_play = earlier.parts.get(Topic.PLAY)
 
     def part(self, topic: Topic, load: Callable[[], T]) -> T:
         if topic not in self.parts:
@@ -56,14 +52,22 @@ class Table:
         part: T = self.parts[topic]
         return part
 
+    def drop(self, topic: Topic) -> None:
+        """For the one who holds the table's lock, before anyone else has the table."""
+        self.parts.pop(topic, None)
+        self._earlier_play = None
+
     @property
     def play(self) -> Play:
-        return self.part(Topic.PLAY, lambda: Play.load(self.session.games.latest()))
+        return self.part(Topic.PLAY, self._load_play)
+
+    @property
+    def people(self) -> People:
+        return self.part(Topic.PEOPLE, lambda: People(self.session.seats.all()))
 
     @property
     def seats(self) -> dict[SeatId, Seat]:
-        """Every seat, those waiting and those removed too."""
-        return self.part(Topic.PEOPLE, lambda: {seat.pk: seat for seat in self.session.seats.all()})
+        return self.people.seats
 
     @property
     def chat(self) -> list[Written]:
@@ -79,7 +83,7 @@ class Table:
 
     @property
     def seated(self) -> list[Seat]:
-        return [seat for seat in self.seats.values() if seat.is_seated]
+        return self.people.seated
 
     @property
     def players(self) -> tuple[SeatId, ...]:
@@ -93,21 +97,10 @@ class Table:
 
     @property
     def names(self) -> Names:
-        """Everyone who was ever let in. Only a Lead learns who is waiting."""
-        seats = self.seats.values()
-        return Names({s.pk: s.name for s in seats if s.standing != Seat.Standing.WAITING})
+        return self.people.names
 
     def seat_of(self, caller: Caller) -> Seat | None:
-        """The caller's seat, unless they have none or were removed."""
-        seats = [seat for seat in self.seats.values() if seat.standing != Seat.Standing.REMOVED]
-        if caller.user_id:
-            for seat in seats:
-                if seat.user_id == caller.user_id:
-                    return seat
-        for seat in seats:
-            if caller.browser and seat.browser == caller.browser and not seat.user_id:
-                return seat
-        return None
+        return self.people.seat_of(caller)
 
     def acts_as(self, seat: Seat) -> Seat:
         """The absent player whom a Lead is acting for, or else the seat itself."""
@@ -120,6 +113,10 @@ class Table:
         """Another Lead's note may give the game away to a Lead who is playing it."""
         spoils = seat.plays and not self.play.game.is_over and note.author != seat.pk
         return seat.leads and not spoils
+
+    def _load_play(self) -> Play:
+        earlier, self._earlier_play = self._earlier_play, None
+        return earlier.caught_up() if earlier else Play.load(self.session.games.latest())
 
     def _recent(self, model: type[Message | Decision | Note]) -> list[Written]:
         newest = model.objects.filter(session=self.session).order_by("-pk")[:RECENT_WRITINGS]

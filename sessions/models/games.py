@@ -104,7 +104,7 @@ class GameEvent(models.Model):
     def following(cls, previous_hash: str, game: Game, entry: history.Entry) -> Self:
         stamp, kind, data_json = entry.stamp, name_of(type(entry.event)), to_json(entry.event)
         return cls(
-            game=game,
+            game_id=game.pk,
             **{field: getattr(stamp, field) for field in stamp.__slots__},
             kind=kind,
             data_json=data_json,
@@ -125,7 +125,7 @@ class GameEvent(models.Model):
 
 
 class Snapshot(models.Model):
-    """A cache of the state after an event. A missing or outdated one is replayed from the log."""
+    """A cache of the state after some event. The log brings it up to date, or stands in for it."""
 
     game = models.OneToOneField(Game, models.CASCADE, primary_key=True, related_name="snapshot")
     sequence = models.PositiveIntegerField()

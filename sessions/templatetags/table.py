@@ -3,11 +3,13 @@
 from django import template
 from django.template import Context
 from django.utils.html import format_html
-from django.utils.safestring import SafeString
+from django.utils.safestring import SafeString, mark_safe
+from django.utils.translation import get_language
 
 from sessions.games.base import SeatId
-from sessions.games.phrases import Part, Who
-from sessions.live import speech
+from sessions.games.phrases import Part
+from sessions.live import drawing, speech
+from sessions.live.journal import LogLine
 
 register = template.Library()
 
@@ -20,10 +22,15 @@ def region(name: str, classes: str = "") -> SafeString:
 
 @register.simple_tag(takes_context=True)
 def say(context: Context, phrase: Part) -> str:
-    return speech.say(phrase, context.get("names") or {})
+    return speech.say(phrase, context.get("names") or {}, context.get("language") or "")
 
 
 @register.simple_tag(takes_context=True)
 def name(context: Context, seats: SeatId | tuple[SeatId, ...]) -> str:
-    """One seat's name, or several as a list."""
-    return say(context, tuple(map(Who, seats)) if isinstance(seats, tuple) else Who(seats))
+    return say(context, speech.who(seats))
+
+
+@register.simple_tag(takes_context=True)
+def log(context: Context, lines: list[LogLine]) -> SafeString:
+    values = {"lines": lines, "names": context["names"]}
+    return mark_safe(drawing.render("table/log.jinja", values, get_language()))

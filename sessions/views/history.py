@@ -6,12 +6,14 @@ from typing import Any
 from django.core.paginator import Paginator
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
+from django.utils.translation import get_language
 from django.views.decorators.http import require_safe
 
 from sessions.games import history
 from sessions.games.base import PUBLIC
+from sessions.live.easels import Easel
 from sessions.live.journal import LogLine, log_lines, written
-from sessions.live.regions import Easel, assemble, board_regions
+from sessions.live.regions import assemble, board_regions
 from sessions.live.table import Table
 from sessions.models import Game, Seat
 from sessions.views.access import seated
@@ -44,7 +46,7 @@ def replay(request: HttpRequest, table: Table, seat: Seat, number: int) -> HttpR
         raise Http404
     step = Paginator(moments, 1).get_page(request.GET.get("step"))
     state, lines = step[0]
-    drawn = Easel().draw(board_regions(game.rules, state, PUBLIC), table.names)
+    drawn = Easel().draw(board_regions(game.rules, state, PUBLIC), table.names, get_language())
     context = {
         "session_id": table.session.pk,
         "game": str(game),

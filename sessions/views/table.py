@@ -38,7 +38,8 @@ def poll(request: HttpRequest, table: Table, seat: Seat) -> HttpResponse:
     computers.play_if_due(table)
     picture = _picture(request, table, "presenter" in request.GET)
     current = request.POST.get("revision") == picture.revision
-    return JsonResponse(picture.heartbeat() if current else picture.frame())
+    message = picture.heartbeat() if current else picture.frame()
+    return HttpResponse(message, content_type="application/json")
 
 
 @require_POST

@@ -20,9 +20,10 @@ django.setup()
 from django.conf import settings  # noqa: E402
 
 from blastradius.database import bring_up_to_date  # noqa: E402
-from sessions.live import commands, hints, limits, regions  # noqa: E402
+from sessions.live import commands, easels, limits  # noqa: E402
+from sessions.live.people import Caller  # noqa: E402
 from sessions.live.pictures import Viewer, paint  # noqa: E402
-from sessions.live.table import Caller, read_table  # noqa: E402
+from sessions.live.table import read_table  # noqa: E402
 from tests.load.tables import prepare  # noqa: E402
 
 GAMES = 20
@@ -62,7 +63,7 @@ class Table:
         pictures = paint(read_table(self.id, answer.version), self.viewers)
         painted = time.thread_time()
         for viewer, picture in pictures.items():
-            json.dumps(picture.frame(self.shown[viewer]), ensure_ascii=False)
+            picture.frame(self.shown[viewer])
         self.shown, done = pictures, time.thread_time()
         spent.update({"decide and store": stored - started, "frames": done - painted})
         spent["views and templates"] += painted - stored
@@ -86,9 +87,8 @@ def first_and_late_hold(table):
 
 def main():
     bring_up_to_date()
-    hints.announce = lambda *hint: None
     commands.command_allowance = limits.Allowance(1e9, burst=10**9)
-    regions._render = timed(regions._render, lambda region, *_: f"  {region.template}")
+    easels._render = timed(easels._render, lambda region, *_: f"  {region.template}")
     prepare(path := settings.DATA_DIR / "tables.json", 2 * GAMES + 5)
     tables = [Table(prepared) for prepared in json.loads(path.read_text())]
     for batch in (tables[:GAMES], tables[GAMES:-5]):  # the first fills the caches

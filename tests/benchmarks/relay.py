@@ -4,7 +4,7 @@ import json
 import sys
 from collections import defaultdict
 
-from daphne.server import Server
+from blastradius import web_server
 
 
 def relay(size):
@@ -31,5 +31,4 @@ def relay(size):
 
 if __name__ == "__main__":
     port, size = map(int, sys.argv[1:])
-    endpoint = f"tcp:port={port}:interface=127.0.0.1:backlog=1024"
-    Server(relay(size), [endpoint], websocket_timeout=-1, verbosity=0).run()
+    web_server.run(relay(size), "127.0.0.1", port, lambda: None)  # tuned just as the product is

@@ -77,6 +77,9 @@ async def measure(urls, prepared, processes, seconds):
     def megabytes():
         return sum(process.memory_info().rss for process in processes) / 1e6
 
+    def processor_seconds():
+        return sum(sum(process.cpu_times()[:2]) for process in processes)
+
     def received():
         return sum(client.frame_bytes for client in clients)
 
@@ -93,7 +96,7 @@ async def measure(urls, prepared, processes, seconds):
 
         latencies, memory, bytes_before = [], [], received()
         played_before = sum(table.played for table in tables)
-        until = time.monotonic() + seconds
+        spent_before, until = processor_seconds(), time.monotonic() + seconds
         playing = asyncio.gather(*(paced(table, until, latencies) for table in tables))
         for _tenth in range(10):
             await asyncio.sleep(seconds / 10)
@@ -108,6 +111,7 @@ async def measure(urls, prepared, processes, seconds):
             "p50_ms": round(cuts[49] * 1000, 1),
             "p95_ms": round(cuts[94] * 1000, 1),
             "p99_ms": round(cuts[98] * 1000, 1),
+            "server_cpu_ms_a_move": round((processor_seconds() - spent_before) * 1000 / moves, 1),
             "bytes_a_socket_a_move": frame_bytes // moves // 7,
             "kb_a_connection": round((max(memory) - empty) * 1000 / len(clients)),
             "megabytes_by_tenth": memory,
@@ -158,10 +162,11 @@ def main():
     product = measure_product(options)
     relay = measure_relay(options, product["bytes_a_socket_a_move"])
     ratios = {
-        name: round(product[name] / relay[name], 2)
+        name: round(product[name] / relay[name], 3)
         for name in ("p95_ms", "saturation_moves_a_second")
     }
-    print(json.dumps({"product": product, "relay": relay, "ratios": ratios}, indent=1))
+    figures = {"python": sys.version, "product": product, "relay": relay, "ratios": ratios}
+    print(json.dumps(figures, indent=1))
 
 
 if __name__ == "__main__":

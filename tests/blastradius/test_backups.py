@@ -157,12 +157,12 @@ def test_a_backup_during_play_restores_into_the_other_database(tmp_path, databas
     events = stored_events(restored)[table_id]
     assert len(events) >= len(promised) > 0
     assert events == by_the_end[: len(events)]
-    assert restored.run(SNAPSHOT_MATCHES_LOG) == "True"
+    assert restored.run(STATE_MATCHES_LOG) == "True"
 
 
-SNAPSHOT_MATCHES_LOG = """
+STATE_MATCHES_LOG = """
 from sessions.live.table import read_table
 from sessions.models import Game
 game = Game.objects.get()
-print(game.snapshot.sequence == game.events.last().sequence)
+print(read_table(game.session_id).play.state == game.replay())
 """

@@ -30,7 +30,7 @@ def test_no_page_template_relies_on_what_the_policy_forbids():
     folder = settings.ROOT / "templates"
     offenders = {
         path.relative_to(folder).as_posix()
-        for path in folder.rglob("*.html")
+        for path in (*folder.rglob("*.html"), *folder.rglob("*.jinja"))
         if inline.search(path.read_text())
     }
     assert offenders <= downloads

@@ -4,6 +4,7 @@ Knowing the seed, it can play a game in advance, so a client needs no rules and 
 exactly which events must be stored. It runs inside `manage.py shell`.
 """
 
+import contextlib
 import hashlib
 import json
 import random
@@ -11,6 +12,7 @@ import secrets
 from pathlib import Path
 
 from django.contrib.auth import get_user_model
+from django.db import transaction
 
 from sessions.games.blast_radius import commands
 from sessions.games.blast_radius.board import Step
@@ -19,11 +21,16 @@ from sessions.games.dice import Dice
 from sessions.games.registry import MAIN_GAME, all_games
 from sessions.live import lobby, moves, seating
 from sessions.live.changes import changing
-from sessions.live.table import Caller, forget
+from sessions.live.people import Caller
+from sessions.live.table import forget
 from sessions.models import Seat
 from sessions.setups import form_for
 
 RESPONDERS = 6
+
+
+class TooShort(Exception):
+    """The run would outlast the game."""
 
 
 def prepare(path, count, at_least=0, stagger=False):
@@ -33,6 +40,13 @@ def prepare(path, count, at_least=0, stagger=False):
 
 
 def _open(host, at_least, stagger):
+    for _deal in range(200):
+        with contextlib.suppress(TooShort), transaction.atomic():
+            return _deal_and_open(host, at_least, stagger)
+    raise TooShort(f"Games of {at_least} moves are too rare. Ask for a shorter run.")
+
+
+def _deal_and_open(host, at_least, stagger):
     form = form_for(all_games()[MAIN_GAME]).prefilled(host)
     assert form.is_valid(), form.errors
     cookies = [secrets.token_hex(8) for _ in range(1 + RESPONDERS)]
@@ -41,17 +55,19 @@ def _open(host, at_least, stagger):
     session = lobby.open_table(host, browsers[0], game, host_plays=False, title="Load")
     Seat.objects.filter(session=session).update(user=None)  # so that its cookie is enough
     with changing(session.pk) as change:
-        for number, browser in enumerate(browsers[1:], 1):
-            seating.join(change, Caller(None, browser), name=f"Responder {number}")
+        for browser in browsers[1:]:  # names differ, so that tables share no more than real ones
+            seating.join(change, Caller(None, browser), name=f"Responder {secrets.token_hex(3)}")
         lobby.start(change)
         script = _script(change.table, at_least)
+        if len(script) < at_least:
+            raise TooShort
         # Tables that all began together would all be drafting, or all ending.
         played = random.randrange(max(1, len(script) - at_least)) if stagger else 0
         people, codec = [seat.person for seat in change.table.seated], codec_for(game.rules)
         for step in script[:played]:
             command = codec.read_command(step["name"], step["args"])
             moves.make_move(change, people[step["who"]], command)
-    forget(session.pk)
+    transaction.on_commit(lambda: forget(session.pk))
     return {"id": str(session.pk), "cookies": cookies, "script": script, "played": played}
 
 

@@ -18,8 +18,7 @@ from tests.cast import Cast
 
 
 def seeded(seed):
-    secrets = mock.Mock(token_bytes=lambda length: bytes([seed]) * length)
-    return mock.patch("sessions.live.moves.secrets", secrets)
+    return mock.patch("sessions.live.moves.new_seed", lambda: bytes([seed]) * 32)
 
 
 def brief_simulations():

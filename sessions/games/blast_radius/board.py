@@ -59,6 +59,10 @@ class Board(NamedTuple):
     def modifier(self) -> int:
         return sum([modifier.amount for modifier in self.modifiers])
 
+    def shows(self, stage: Stage) -> bool:
+        """Whether everyone may see this stage's technique, and the full sums of checks on it."""
+        return stage in self.revealed or self.step is Step.OVER
+
     def after(self, event: Event) -> "Board":
         match event:
             case ev.Chosen():

@@ -4,7 +4,6 @@ from cards.deck import STEALTH_LABELS, Stage
 from cards.story import Effect, EffectKind, Theme
 from sessions.games.base import Event, Line, SeatId, Tone
 from sessions.games.blast_radius import events as ev
-from sessions.games.blast_radius.board import Step
 from sessions.games.blast_radius.events import ClueKind
 from sessions.games.blast_radius.moves import Kind, Move
 from sessions.games.blast_radius.ruleset import Track
@@ -98,11 +97,6 @@ def narrate(state: State, event: Event) -> Line | None:
 
 def control_name(setup: Setup, control: str) -> str:
     return setup.terms.market[control].name
-
-
-def is_known(state: State, stage: Stage) -> bool:
-    """Whether everyone may see the full sums of a check on this stage."""
-    return stage in state.board.revealed or state.board.step is Step.OVER
 
 
 def signed(number: int) -> str:
@@ -231,7 +225,7 @@ def _check(state: State, check: ev.Checked) -> Line:
     working = describe_sum(check)
     if check.roll.by_hand:
         working = _("{sum} (physical die)", sum=working)
-    if is_known(state, check.stage):
+    if state.board.shows(check.stage):
         working = _("{sum}, {needed}", sum=working, needed=describe_difficulty(check))
     parts: dict[str, Part] = {
         "name": _who(check.seat),

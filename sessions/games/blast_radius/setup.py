@@ -2,11 +2,13 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
+from typing import Any
 
 from cards.deck import Control, Stage, Technique
 from cards.story import Complication, Objective
 from sessions.games.blast_radius.ruleset import Ruleset
+from sessions.games.codec import Shared
 
 
 @dataclass(frozen=True, slots=True)
@@ -14,7 +16,7 @@ class Link:
     """One stage of the chain. All but the stage is secret at the start."""
 
     stage: Stage
-    technique: Technique
+    technique: Shared[Technique]
     invented: bool = False  # it fills a gap in a real campaign
     read_out: str = ""  # shown to everyone at the reveal
     note: str = ""  # for the Lead alone
@@ -43,12 +45,12 @@ class Terms:
 
 @dataclass(frozen=True)
 class Setup:
-    ruleset: Ruleset
-    objective: Objective  # secret until the end
+    ruleset: Shared[Ruleset]
+    objective: Shared[Objective]  # secret until the end
     chain: tuple[Link, ...]
-    market: tuple[Control, ...]
-    pools: dict[Stage, tuple[str, ...]]  # the techniques that could stand at each stage
-    complications: tuple[Complication, ...] = ()  # those that the Lead can draw or pick
+    market: tuple[Shared[Control], ...]
+    pools: dict[Stage, Shared[tuple[str, ...]]]  # the techniques that could stand at each stage
+    complications: Shared[tuple[Complication, ...]] = ()  # those that the Lead can draw or pick
     schedule: tuple[ScheduledComplication, ...] = ()  # secret
     title: str = ""
     brief: str = ""
@@ -56,6 +58,12 @@ class Setup:
     campaign: str = ""  # the real campaign behind the chain; secret until the end
     campaign_url: str = ""
     teaching: bool = False  # the board explains each step to everyone
+
+    def unused_complications(
+        self, played: tuple[str, ...], schedule: tuple[ScheduledComplication, ...]
+    ) -> list[Complication]:
+        used = {*played, *(entry.card.id for entry in schedule)}
+        return [card for card in self.complications if card.id not in used]
 
     @cached_property
     def terms(self) -> Terms:
@@ -67,10 +75,20 @@ class Setup:
         return {link.stage: link for link in self.chain}
 
     @cached_property
+    def last_answers(self) -> dict[object, tuple[Any, Any]]:
+        """For `view.kept`."""
+        return {}
+
+    @cached_property
     def reach(self) -> dict[tuple[str, Stage], frozenset[str]]:
         """For each control and stage, the part of the stage's pool that the control counters."""
         return {
-            (control.id, stage): frozenset(pool).intersection(control.techniques)
+            (control.id, stage): _countered(control, pool)
             for control in self.market
             for stage, pool in self.pools.items()
         }
+
+
+@lru_cache(maxsize=4096)
+def _countered(control: Control, pool: tuple[str, ...]) -> frozenset[str]:
+    return frozenset(pool).intersection(control.techniques)

@@ -1,6 +1,7 @@
 """A game at a real table: the board, and the people around it."""
 
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 from sessions.games.base import Event, Person, SeatId
 from sessions.games.blast_radius import events as ev
@@ -34,7 +35,7 @@ class Room:
     @property
     def yet_to_vote(self) -> tuple[SeatId, ...]:
         voted = dict(self.votes)
-        return tuple(seat for seat in self.players if seat not in voted)
+        return tuple([seat for seat in self.players if seat not in voted])
 
     @property
     def votes_are_open(self) -> bool:
@@ -113,13 +114,13 @@ class Room:
         )
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class State:
     setup: Setup
     board: Board
     room: Room
 
-    @property
+    @cached_property
     def situation(self) -> Situation:
         return Situation.of(self.setup, self.board)
 

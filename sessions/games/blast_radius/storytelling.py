@@ -36,8 +36,7 @@ WRITTEN_EFFECTS = {
 
 
 def unused_complications(state: State) -> list[Complication]:
-    used = {*state.board.played, *(entry.card.id for entry in state.room.schedule)}
-    return [card for card in state.setup.complications if card.id not in used]
+    return state.setup.unused_complications(state.board.played, state.room.schedule)
 
 
 def draw(state: State, referee: Referee, command: cmd.DrawComplication, dice: Dice) -> None:

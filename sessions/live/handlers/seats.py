@@ -7,7 +7,8 @@ from sessions.games.table_events import SeatChanged, SeatNews
 from sessions.live import moves, presence, seating, text
 from sessions.live.changes import Change
 from sessions.live.commands import By, command, require_running
-from sessions.live.table import Caller, Topic
+from sessions.live.people import Caller
+from sessions.live.table import Topic
 from sessions.models import Seat
 from sessions.models.session import new_code, new_token
 

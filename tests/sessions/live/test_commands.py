@@ -11,9 +11,10 @@ from hypothesis import strategies as st
 from sessions.games import history
 from sessions.games.codec import codec_for
 from sessions.games.registry import all_games
-from sessions.live import commands, limits
+from sessions.live import commands, limits, moves
 from sessions.live.commands import HANDLERS, By
 from sessions.live.play import Play
+from sessions.live.table import Table
 from sessions.models import GameEvent, Snapshot
 from tests.cast import Cast
 
@@ -99,7 +100,7 @@ def test_a_write_that_fails_is_refused_and_never_shown(table):
     table.sam.frame()  # so that Sam is present
     before = table.sam.frame()["revision"]
     failure = OperationalError("database or disk is full")
-    with mock.patch("sessions.models.Session.save", side_effect=failure):
+    with mock.patch("sessions.live.statements.update", side_effect=failure):
         answer = table.lead.send("confirm", move="hold")
     assert "could not save" in answer["message"]
     assert table.sam.frame()["revision"] == before
@@ -119,7 +120,8 @@ def test_an_oversized_message_names_the_limit(table):
 
 
 @pytest.mark.parametrize("game", all_games())
-def test_the_kept_state_the_snapshot_and_the_log_agree_after_every_move(db, game):
+def test_the_kept_state_the_snapshot_and_the_log_agree_after_every_move(db, game, monkeypatch):
+    monkeypatch.setattr(moves, "SNAPSHOT_EVERY", 5)
     table = Cast(game)
     table.lead.do("start_game", with_computers=True)
 
@@ -132,10 +134,36 @@ def test_the_kept_state_the_snapshot_and_the_log_agree_after_every_move(db, game
     assert table.session.games.get().is_over
 
 
-@pytest.mark.parametrize("damage", [{"state_json": '{"board": 1}'}, {"sequence": 1}])
-def test_a_snapshot_that_cannot_be_used_is_replayed(table, damage):
-    Snapshot.objects.update(**damage)
+@pytest.mark.parametrize("damage", [{"state_json": '{"board": 1}'}, {"sequence": 9999}])
+def test_a_snapshot_that_cannot_be_used_is_replayed(table, damage, monkeypatch):
+    monkeypatch.setattr(moves, "SNAPSHOT_EVERY", 1)
+    table.lead.do("confirm", move="hold")
+    assert Snapshot.objects.update(**damage) == 1
     assert Play.load(table.session.games.get()).state == table.now.play.state
+
+
+def test_a_snapshot_from_before_an_undo_is_not_believed(table, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(moves, "SNAPSHOT_EVERY", 1)
+        table.lead.do("confirm", move="hold")
+    monkeypatch.setattr(moves, "SNAPSHOT_EVERY", 9999)
+    table.lead.do("undo_step", reason="Too soon")
+    assert Play.load(table.session.games.get()).state.board.round == 1
+
+
+def test_another_process_catches_up_with_moves_and_undos(table):
+    theirs = table.now
+    for name, arguments in [
+        ("confirm", {"move": "hold"}),
+        ("confirm", {"move": "hold"}),
+        ("undo_step", {"reason": "Too soon"}),
+        ("end_game_early", {}),
+    ]:
+        assert theirs.play
+        table.lead.do(name, **arguments)
+        ours, theirs = table.now.play, Table(table.session, theirs)
+        for part in ("state", "turn", "recent", "voided"):
+            assert getattr(theirs.play, part) == getattr(ours, part)
 
 
 def test_each_event_carries_the_hash_of_the_one_before(table):

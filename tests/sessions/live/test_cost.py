@@ -6,10 +6,11 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from sessions.live import commands, regions
+from sessions.live import commands, easels, moves
+from sessions.live.people import Caller
 from sessions.live.pictures import Viewer, paint
 from sessions.live.play import RECENT_ENTRIES
-from sessions.live.table import Caller, forget, read_table
+from sessions.live.table import forget, read_table
 from tests.cast import Cast
 
 
@@ -25,8 +26,9 @@ def viewers_of(table):
 
 
 @pytest.fixture
-def cost_of_a_move(table, django_capture_on_commit_callbacks):
+def cost_of_a_move(table, django_capture_on_commit_callbacks, monkeypatch):
     """The queries and the templates that one Hold takes, from the command to every picture."""
+    monkeypatch.setattr(moves, "SNAPSHOT_EVERY", 9999)
 
     def measure():
         viewers = viewers_of(table)
@@ -40,7 +42,7 @@ def cost_of_a_move(table, django_capture_on_commit_callbacks):
                 answer = commands.submit(table.id, viewers[0].caller, message)
             paint(read_table(table.id, answer.version), viewers)
 
-        with mock.patch.object(regions, "_render", wraps=regions._render) as render:
+        with mock.patch.object(easels, "_render", wraps=easels._render) as render:
             count = queries(move)
         return count, [call.args[0].template for call in render.call_args_list]
 
@@ -57,9 +59,9 @@ def test_a_late_move_with_a_long_chat_costs_no_more_than_the_first(table, cost_o
         table.sam.do("send_message", text=f"Line {number}")
     late_queries, late_renders = cost_of_a_move()
     assert table.board.round == 30
-    assert late_queries == first_queries == 6
+    assert late_queries == first_queries == 5
     for renders in (first_renders, late_renders):
-        assert [name for name in renders if name.startswith("table/")] == ["table/log.html"]
+        assert [name for name in renders if name.startswith("table/")] == ["table/log.jinja"]
     assert table.sam.frame()["regions"]["table-log"].count("<li") <= RECENT_ENTRIES
 
 
@@ -67,7 +69,7 @@ def test_a_region_is_rendered_once_for_all_who_see_it(table, cost_of_a_move):
     for number in range(4):
         table.join(f"Guest {number}")
     renders = cost_of_a_move()[1]
-    assert renders.count("table/log.html") == renders.count("games/blast_radius/clock.html") == 1
+    assert renders.count("table/log.jinja") == renders.count("games/blast_radius/clock.jinja") == 1
 
 
 def test_the_main_pages_take_a_fixed_number_of_queries(table):
@@ -81,4 +83,13 @@ def test_the_main_pages_take_a_fixed_number_of_queries(table):
         Cast().join("Elsewhere")
         table.join(f"Guest {number}").do("send_message", text="Hello")
         table.lead.do("confirm", move="hold")
-    assert counts() == quiet == [5, 12, 3, 8, 5]
+    assert counts() == quiet == [5, 13, 3, 8, 5]
+
+
+def test_a_change_around_the_board_reaches_those_who_have_only_seen_moves(table):
+    table.lead.do("confirm", move="hold")
+    assert "Resume" not in table.lead.sees()
+    table.lead.do("pause_game")
+    assert "Resume" in table.lead.sees()
+    table.lead.do("end_game_early")
+    assert table.now.play.game.seed in table.lead.sees()

@@ -38,7 +38,11 @@ def test_a_pause_across_days_stops_play_and_the_timer(draft):
     assert "paused" in draft.sam.send("set_ready")["message"]
     draft.sam.do("send_message", text="See you on Monday")
     days = timedelta(days=3)
-    Session.objects.update(paused_at=F("paused_at") - days, timer_ends_at=F("timer_ends_at") - days)
+    Session.objects.update(
+        paused_at=F("paused_at") - days,
+        timer_ends_at=F("timer_ends_at") - days,
+        version=F("version") + 1,
+    )
     draft.lead.do("resume_game")
     assert seconds_left(draft) == pytest.approx(360, abs=30)
     draft.sam.do("set_ready")
@@ -147,7 +151,7 @@ def test_changing_the_game_in_the_lobby_replaces_it(lobby):
 def test_the_replay_steps_through_the_game(draft):
     draft.play_out()
     first = draft.oli.get(draft.url("replay", 1))
-    last = draft.oli.get(draft.url("replay", 1), {"step": first.context["step"].paginator.count})
+    last = draft.oli.get(draft.url("replay", 1), {"step": 10_000})
     objective = draft.now.play.state.setup.objective.title
     assert objective not in first.text
     assert objective in last.text

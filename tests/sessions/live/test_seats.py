@@ -3,9 +3,10 @@ from datetime import timedelta
 import pytest
 from django.contrib.auth import get_user_model
 from django.db.models import F
+from django.utils import timezone
 
 from sessions.live import limits, presence, seating
-from sessions.live.table import Caller
+from sessions.live.people import Caller
 from sessions.models import Attendance, Seat
 from tests.cast import Cast
 
@@ -238,7 +239,8 @@ def test_a_late_roll_call_marks_nobody_away_who_is_connected(lobby):
     lobby.sam.frame()
     lobby.ria.frame()
     Attendance.objects.update(last_seen_at=F("last_seen_at") - timedelta(minutes=1))
-    presence.roll_call({lobby.now: [Caller(None, lobby.sam.seat.browser)]})
+    presence.renew({lobby.now: [Caller(None, lobby.sam.seat.browser)]})
+    presence.expire(timezone.now())
     assert (lobby.sam.seat.present, lobby.ria.seat.present) == (True, False)
     assert lobby.sam.seat.attendance.count() == 1
 

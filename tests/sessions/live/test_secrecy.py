@@ -1,23 +1,25 @@
 """No byte sent to a viewer depends on what they may not know."""
 
 from dataclasses import replace
+from html import unescape
 
 import pytest
-from django.utils.html import escape
 
+from sessions.live.people import Caller
 from sessions.live.pictures import Viewer, paint
-from sessions.live.table import Caller, Table, Topic
+from sessions.live.table import Table, Topic
 
 
 def everything_sent_to(guest, table):
     pages = [table.url(route) for route in ("table", "presenter", "journal")]
     pages += [f"{table.url('replay', 1)}?step={step}" for step in range(1, 6)]
-    return guest.sees() + guest.sees(presenter=True) + "".join(guest.get(p).text for p in pages)
+    sent = [guest.sees(), guest.sees(presenter=True), *(guest.get(page).text for page in pages)]
+    return unescape("".join(sent))
 
 
 def secrets_of(table):
     game = table.now.play.game
-    return [game.seed, escape(game.setup.objective.title), escape(game.setup.objective.goal)]
+    return [game.seed, game.setup.objective.title, game.setup.objective.goal]
 
 
 def test_only_the_lead_is_sent_the_objective_and_nobody_the_seed(table):
@@ -25,7 +27,7 @@ def test_only_the_lead_is_sent_the_objective_and_nobody_the_seed(table):
     table.lead.do("confirm", move="hold")
     table.lead.do("undo_step", reason="Too soon")
     seed, title, _goal = secrets = secrets_of(table)
-    assert title in table.lead.sees()
+    assert title in everything_sent_to(table.lead, table)
     assert seed not in everything_sent_to(table.lead, table)
     for guest in (table.sam, table.oli):
         sent = everything_sent_to(guest, table)
@@ -37,7 +39,7 @@ def test_the_presenter_view_is_the_same_in_the_leads_browser_as_in_anyones(table
     for guest in (table.lead, table.oli):
         guest.frame()  # so that both are present
     assert table.lead.sees(presenter=True) == table.oli.sees(presenter=True)
-    page = table.lead.get(table.url("presenter")).text
+    page = unescape(table.lead.get(table.url("presenter")).text)
     assert table.session.spoken_code in page
     assert not [secret for secret in secrets_of(table) if secret in page]
 
@@ -72,7 +74,7 @@ def test_two_games_that_differ_only_in_hidden_cards_send_the_same_bytes(table, p
             for link in setup.chain
         ),
     )
-    other = Table(real.session, real)
+    other = Table(real.session)
     other.parts[Topic.PLAY] = replace(real.play, state=replace(real.play.state, setup=other_setup))
 
     def sent(version, guest, presenter):

@@ -1,17 +1,20 @@
 """What each person is shown. Every field of `View` is one region of the board.
 
 `lead.py` alone reads hidden cards before the end, and only for a viewer who sees secrets.
+The parts are named tuples, which are the quickest records to build, compare and hash.
 """
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
+from typing import Any, TypeAlias
 
-from sessions.games.base import PUBLIC, Person
+from sessions.games.base import Person
 from sessions.games.blast_radius.board import Step
 from sessions.games.blast_radius.state import State
 from sessions.games.blast_radius.view import draft, lead, play, story, team
 from sessions.games.blast_radius.view.prompt import Prompt, prompt_for
+
+Fields: TypeAlias = dict[str, Any]  # of a `View`
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,55 +43,49 @@ class Views:
 
     def __init__(self, state: State) -> None:
         self.state = state
-        self._common: dict[tuple[bool, bool], View] = {}
+        self._public = _public(state)
+        self._by_role: dict[tuple[bool, bool], Fields] = {}
 
     def of(self, viewer: Person) -> View:
         role = (viewer.leads, viewer.plays)
-        if role not in self._common:
-            self._common[role] = self._for_role(viewer)
-        return replace(self._common[role], prompt=prompt_for(self.state, viewer))
+        if role not in self._by_role:
+            self._by_role[role] = self._public | self._for_role(viewer)
+        return View(prompt_for(self.state, viewer), **self._by_role[role])
 
-    def _for_role(self, viewer: Person) -> View:
-        state, view = self.state, self._public
+    def _for_role(self, viewer: Person) -> Fields:
+        state, public, step = self.state, self._public, self.state.board.step
         command = team.move_command(state.room, viewer)
-        own: dict[str, Any] = {}
-        if view.market and command:
-            own["market"] = replace(view.market, can_buy=True, can_back=viewer.plays)
-        if view.proposals:
-            own["proposals"] = replace(view.proposals, command=command)
-        if view.posture and command and state.board.step is Step.ACTION:
-            own["posture"] = replace(self._playable_posture, command=command)
-        if view.complication:
+        own: Fields = {}
+        if step is Step.DRAFT and command:
+            own["market"] = public["market"]._replace(can_buy=True, can_back=viewer.plays)
+        if "proposals" in public:
+            own["proposals"] = public["proposals"]._replace(command=command)
+        if step is Step.ACTION and command:
+            own["posture"] = self._playable_posture._replace(command=command)
+        if step is Step.COMPLICATION:
             own["complication"] = team.open_complication(state, viewer)
-        if viewer.leads and not view.ending:
+        if viewer.leads and step is not Step.OVER:
             own["tools"] = lead.tools(state)
         if viewer.sees_secrets:
             own["secrets"] = lead.secrets(state)
-        if viewer.sees_secrets and not view.ending:
+        if viewer.sees_secrets and step is not Step.OVER:
             own |= {"odds": lead.odds(state), "clues": lead.clues(state), "pile": lead.pile(state)}
-        return replace(view, **own)
+        return own
 
     @cached_property
     def _playable_posture(self) -> team.Posture:
         return team.playable_posture(self.state)
 
-    @cached_property
-    def _public(self) -> View:
-        state = self.state
-        step, prompt = state.board.step, prompt_for(state, PUBLIC)
-        brief, scene = story.brief(state.setup), story.scene(state)
-        if step is Step.DRAFT:
-            return View(prompt, brief, scene, draft.budget(state), draft.market(state))
-        interrupted = step is Step.COMPLICATION
-        return View(
-            prompt,
-            brief,
-            scene,
-            chain=play.chain(state),
-            clock=play.clock(state),
-            roll=play.last_roll(state),
-            proposals=None if step is Step.OVER else team.proposals(state),
-            posture=None if step is Step.OVER or interrupted else team.posture(state),
-            complication=team.open_complication(state, PUBLIC) if interrupted else None,
-            ending=story.ending(state),
-        )
+
+def _public(state: State) -> Fields:
+    step = state.board.step
+    fields: Fields = {"brief": story.brief(state.setup), "scene": story.scene(state)}
+    if step is Step.DRAFT:
+        return fields | {"budget": draft.budget(state), "market": draft.market(state)}
+    fields["chain"] = play.chain(state.setup, state.board)
+    fields |= {"clock": play.clock(state), "roll": play.last_roll(state)}
+    if step is Step.OVER:
+        return fields | {"ending": story.ending(state)}
+    if step is not Step.COMPLICATION:
+        fields["posture"] = team.posture(state)
+    return fields | {"proposals": team.proposals(state)}

@@ -1,6 +1,6 @@
 """What the Lead might say or ask at each step, whatever the chain."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from cards.deck import Stage
 from sessions.games.blast_radius import narration
@@ -30,8 +30,7 @@ WHILE_HIDDEN = {
 }
 
 
-@dataclass(frozen=True, slots=True)
-class Cue:
+class Cue(NamedTuple):
     read_out: str | Phrase = ""
     questions: tuple[str | Phrase, ...] = ()
     note: str | Phrase = ""

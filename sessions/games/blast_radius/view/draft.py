@@ -1,6 +1,6 @@
 """The market and the budget."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from cards.deck import Control, Stage
 from sessions.games.base import SeatId
@@ -8,12 +8,12 @@ from sessions.games.blast_radius.narration import STAGE_NAMES
 from sessions.games.blast_radius.setup import Setup
 from sessions.games.blast_radius.situation import why_not_buy
 from sessions.games.blast_radius.state import State
+from sessions.games.blast_radius.view.kept import kept
 from sessions.games.phrases import Phrase
 from sessions.games.phrases import phrase as _
 
 
-@dataclass(frozen=True, slots=True)
-class Coverage:
+class Coverage(NamedTuple):
     """How much of a stage's pool is countered."""
 
     stage: Stage
@@ -25,14 +25,12 @@ class Coverage:
         return round(100 * self.countered / self.pool)
 
 
-@dataclass(frozen=True, slots=True)
-class Backer:
+class Backer(NamedTuple):
     seat: SeatId
     place: int  # at the table, from 1
 
 
-@dataclass(frozen=True, slots=True)
-class Offer:
+class Offer(NamedTuple):
     card: Control
     coverage: tuple[Coverage, ...]
     bought: bool
@@ -52,15 +50,13 @@ class Offer:
         )
 
 
-@dataclass(frozen=True, slots=True)
-class Market:
+class Market(NamedTuple):
     offers: tuple[tuple[Offer, tuple[Backer, ...]], ...]
     can_buy: bool = False
     can_back: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class Budget:
+class Budget(NamedTuple):
     total: int
     left: int
     coins: tuple[str, ...]  # one a point: the role of the card that it bought, or ""
@@ -72,9 +68,12 @@ class Budget:
     coverage: tuple[Coverage, ...]
 
 
-def coverage(setup: Setup, controls: tuple[str, ...], stage: Stage) -> Coverage:
-    countered = frozenset[str]().union(*(setup.reach[control, stage] for control in controls))
-    return Coverage(stage, len(countered), len(setup.pools[stage]))
+def coverage(setup: Setup, controls: tuple[str, ...]) -> tuple[Coverage, ...]:
+    shares = []
+    for stage in setup.links:
+        countered = frozenset[str]().union(*[setup.reach[control, stage] for control in controls])
+        shares.append(Coverage(stage, len(countered), len(setup.pools[stage])))
+    return tuple(shares)
 
 
 def market(state: State) -> Market:
@@ -83,34 +82,45 @@ def market(state: State) -> Market:
     backers: dict[str, tuple[Backer, ...]] = {}
     for seat, control in room.backing:
         backers[control] = (*backers.get(control, ()), Backer(seat, room.players.index(seat) + 1))
-    cards = sorted(state.setup.market, key=lambda card: card.cost)
-    return Market(tuple((_offer(state, card), backers.get(card.id, ())) for card in cards))
+    shelf = offers(state.setup, state.board.posture)
+    return Market(tuple([(offer, backers.get(offer.card.id, ())) for offer in shelf]))
 
 
-def _offer(state: State, card: Control) -> Offer:
-    setup, posture = state.setup, state.board.posture
-    bought = card.id in posture
-    shares = tuple(
-        Coverage(stage, len(setup.reach[card.id, stage]), len(setup.pools[stage]))
-        for stage in setup.links
+@kept
+def offers(setup: Setup, posture: tuple[str, ...]) -> tuple[Offer, ...]:
+    return tuple(
+        Offer(card, shares, bought=True, why_not=None)
+        if card.id in posture
+        else Offer(card, shares, bought=False, why_not=why_not_buy(setup.terms, posture, card.id))
+        for card, shares in _shelf(setup)
     )
-    return Offer(
-        card, shares, bought, None if bought else why_not_buy(setup.terms, posture, card.id)
-    )
+
+
+@kept
+def _shelf(setup: Setup) -> list[tuple[Control, tuple[Coverage, ...]]]:
+    """The market, cheapest first, with what each card covers."""
+    cards = sorted(setup.market, key=lambda card: card.cost)
+    return [(card, coverage(setup, (card.id,))) for card in cards]
 
 
 def budget(state: State) -> Budget:
-    setup, rules, posture = state.setup, state.setup.ruleset, state.board.posture
-    spent = [card.role.value for card in state.situation.posture for _ in range(card.cost)]
+    room, posture = state.room, state.board.posture
+    return _budget(state.setup, posture, bool(posture) and len(room.ready) == len(room.players))
+
+
+@kept
+def _budget(setup: Setup, posture: tuple[str, ...], agreed: bool) -> Budget:
+    rules, cards = setup.ruleset, [setup.terms.market[control] for control in posture]
+    spent = [card.role.value for card in cards for _ in range(card.cost)]
     left = rules.budget - len(spent)
     return Budget(
         total=rules.budget,
         left=left,
         coins=(*spent, *[""] * left),
         controls=len(posture),
-        agreed=bool(posture) and len(state.room.ready) == len(state.room.players),
+        agreed=agreed,
         ceiling=rules.ceiling,
         ai_ceiling=rules.ai_ceiling,
         prevent_once=rules.prevent_once,
-        coverage=tuple(coverage(setup, posture, stage) for stage in setup.links),
+        coverage=coverage(setup, posture),
     )

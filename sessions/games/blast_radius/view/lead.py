@@ -1,7 +1,8 @@
 """The Lead's tools, and the Lead's secrets."""
 
-from dataclasses import dataclass
 from functools import lru_cache
+from operator import attrgetter
+from typing import NamedTuple
 
 from cards.deck import Control, Stage, Technique
 from cards.story import Complication, Theme
@@ -11,9 +12,10 @@ from sessions.games.blast_radius.board import Step
 from sessions.games.blast_radius.events import ClueKind
 from sessions.games.blast_radius.referee import difficulty, out_of_reach
 from sessions.games.blast_radius.ruleset import Track, chance
-from sessions.games.blast_radius.setup import ScheduledComplication
+from sessions.games.blast_radius.setup import ScheduledComplication, Setup
 from sessions.games.blast_radius.state import State
 from sessions.games.blast_radius.view.cues import Cue, cue
+from sessions.games.blast_radius.view.kept import kept
 from sessions.games.blast_radius.view.team import ranked_votes
 from sessions.games.phrases import Phrase
 
@@ -24,15 +26,13 @@ WRITTEN_EFFECTS = tuple(
 )
 
 
-@dataclass(frozen=True, slots=True)
-class Correctable:
+class Correctable(NamedTuple):
     track: Track
     name: Phrase
     most: int
 
 
-@dataclass(frozen=True, slots=True)
-class Tools:
+class Tools(NamedTuple):
     """For running the room. There is no secret here."""
 
     free_play: bool
@@ -40,16 +40,14 @@ class Tools:
     tracks: tuple[Correctable, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Chance:
+class Chance(NamedTuple):
     control: str
     difficulty: int
     mapped: bool
     percent: int
 
 
-@dataclass(frozen=True, slots=True)
-class SecretLink:
+class SecretLink(NamedTuple):
     stage: Stage
     technique: Technique
     revealed: bool
@@ -60,8 +58,7 @@ class SecretLink:
     stuck: bool  # the team keeps missing it
 
 
-@dataclass(frozen=True, slots=True)
-class Secrets:
+class Secrets(NamedTuple):
     step: Step
     links: tuple[SecretLink, ...]
     out_of_reach: tuple[Phrase, ...]  # stages, when the posture cannot win
@@ -70,14 +67,12 @@ class Secrets:
     quiet: tuple[SeatId, ...]  # those who have not taken part lately
 
 
-@dataclass(frozen=True, slots=True)
-class OddsRow:
+class OddsRow(NamedTuple):
     control: Control
     chances: tuple[Chance | None, ...]  # for each stage; None once it is contained
 
 
-@dataclass(frozen=True, slots=True)
-class LinkNotes:
+class LinkNotes(NamedTuple):
     stage: Stage
     technique: Technique
     revealed: bool
@@ -85,8 +80,7 @@ class LinkNotes:
     note: str
 
 
-@dataclass(frozen=True, slots=True)
-class Odds:
+class Odds(NamedTuple):
     objective: str
     goal: str
     campaign: str
@@ -94,22 +88,19 @@ class Odds:
     rows: tuple[OddsRow, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Clues:
+class Clues(NamedTuple):
     stages: tuple[Stage, ...]
     controls: tuple[Control, ...]
     limit: int = storytelling.CLUE_LIMIT
 
 
-@dataclass(frozen=True, slots=True)
-class PileCard:
+class PileCard(NamedTuple):
     card: Complication
     theme: Phrase
     effects: tuple[Phrase, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Blank:
+class Blank(NamedTuple):
     """What the Lead chooses from, in writing a complication or saying when it is played."""
 
     drafting: bool
@@ -121,32 +112,34 @@ class Blank:
     question_limit: int = storytelling.QUESTION_LIMIT
 
 
-@dataclass(frozen=True, slots=True)
-class Pile:
+class Pile(NamedTuple):
     cards: tuple[PileCard, ...]
     scheduled: tuple[ScheduledComplication, ...]
     blank: Blank
 
 
 def tools(state: State) -> Tools:
-    rules, room = state.setup.ruleset, state.room
-    tracks = tuple(
+    tracks = () if state.board.step is Step.DRAFT else _correctable(state.setup)
+    return Tools(state.room.free_play, state.room.hidden_votes, tracks)
+
+
+@kept
+def _correctable(setup: Setup) -> tuple[Correctable, ...]:
+    rules = setup.ruleset
+    return tuple(
         Correctable(track, narration.TRACK_NAMES[track], rules.ceilings[track] - 1)
         for track in rules.tracks
-        if state.board.step is not Step.DRAFT
     )
-    return Tools(room.free_play, room.hidden_votes, tracks)
 
 
 def secrets(state: State) -> Secrets:
     setup, board, room = state.setup, state.board, state.room
     drafted = board.step is Step.DRAFT and bool(board.posture)
-    unreachable = out_of_reach(setup, board.posture) if drafted else []
     since = 0 if board.step is Step.DRAFT else max(board.round - QUIET_ROUNDS, 0)
     return Secrets(
         step=board.step,
         links=_secret_links(state),
-        out_of_reach=tuple(narration.STAGE_NAMES[stage] for stage in unreachable),
+        out_of_reach=_out_of_reach(setup, board.posture) if drafted else (),
         cue=cue(state),
         complication_offered=room.complication_offered
         and board.step is Step.ACTION
@@ -155,23 +148,37 @@ def secrets(state: State) -> Secrets:
     )
 
 
+@kept
+def _out_of_reach(setup: Setup, posture: tuple[str, ...]) -> tuple[Phrase, ...]:
+    return tuple(narration.STAGE_NAMES[stage] for stage in out_of_reach(setup, posture))
+
+
 def odds(state: State) -> Odds:
-    setup, board = state.setup, state.board
+    board = state.board
+    return _odds(state.setup, board.posture, board.revealed, board.contained, board.modifier)
+
+
+@kept
+def _odds(
+    setup: Setup,
+    posture: tuple[str, ...],
+    revealed: tuple[Stage, ...],
+    contained: tuple[Stage, ...],
+    modifier: int,
+) -> Odds:
     links = tuple(
-        LinkNotes(
-            link.stage, link.technique, link.stage in board.revealed, link.invented, link.note
-        )
+        LinkNotes(link.stage, link.technique, link.stage in revealed, link.invented, link.note)
         for link in setup.chain
     )
     rows = tuple(
         OddsRow(
             card,
             tuple(
-                None if stage in board.contained else _chance(state, card, stage)
+                None if stage in contained else _chance(setup, card, stage, revealed, modifier)
                 for stage in setup.links
             ),
         )
-        for card in state.situation.posture
+        for card in (setup.terms.market[control] for control in posture)
     )
     return Odds(setup.objective.title, setup.objective.goal, setup.campaign, links, rows)
 
@@ -184,8 +191,16 @@ def clues(state: State) -> Clues | None:
 
 
 def pile(state: State) -> Pile:
-    cards = tuple(map(_pile_card, storytelling.unused_complications(state)))
-    return Pile(cards, tuple(state.still_scheduled), Blank(state.board.step is Step.DRAFT))
+    board = state.board
+    cards = _pile_cards(state.setup, board.played, state.room.schedule)
+    return Pile(cards, tuple(state.still_scheduled), Blank(board.step is Step.DRAFT))
+
+
+@kept
+def _pile_cards(
+    setup: Setup, played: tuple[str, ...], schedule: tuple[ScheduledComplication, ...]
+) -> tuple[PileCard, ...]:
+    return tuple(map(_pile_card, setup.unused_complications(played, schedule)))
 
 
 @lru_cache(maxsize=256)
@@ -195,35 +210,36 @@ def _pile_card(card: Complication) -> PileCard:
 
 
 def _secret_links(state: State) -> tuple[SecretLink, ...]:
-    board, market, ready = state.board, state.setup.terms.market, state.situation.ready
+    board, rows = state.board, {row.control.id: row.chances for row in odds(state).rows}
+    ready = [card.id for card in state.situation.ready]
     # Read from the least backed up, so that the leading proposal for a stage is the one kept.
     asked = {move.stage: move.control for move, _backers in reversed(ranked_votes(state.room))}
     if board.check:
         asked = {board.check.stage: board.check.control}
+    missed, clued = [miss.stage for miss in board.misses], [clue.stage for clue in board.clues]
     links = []
-    for stage, link in state.setup.links.items():
+    for column, (stage, link) in enumerate(state.setup.links.items()):
         control, hidden = asked.get(stage), stage not in board.revealed
-        cards = [] if stage in board.contained else [market[control]] if control else ready
-        chances = [_chance(state, card, stage) for card in cards]
-        misses = sum(miss.stage is stage for miss in board.misses)
-        clues_given = sum(clue.stage is stage for clue in board.clues)
+        chances = [rows[card][column] for card in ([control] if control else ready)]
+        misses_allowed = MISSES_BEFORE_A_CLUE * (clued.count(stage) + 1)
         links.append(
             SecretLink(
                 stage=stage,
                 technique=link.technique,
                 revealed=not hidden,
                 contained=stage in board.contained,
-                best=max(chances, key=lambda option: option.percent, default=None),
+                best=max(filter(None, chances), key=attrgetter("percent"), default=None),
                 in_question=control is not None,
                 clue=storytelling.next_clue(board, stage) if hidden else None,
-                stuck=hidden and misses >= MISSES_BEFORE_A_CLUE * (clues_given + 1),
+                stuck=hidden and missed.count(stage) >= misses_allowed,
             )
         )
     return tuple(links)
 
 
-def _chance(state: State, card: Control, stage: Stage) -> Chance:
-    needed = difficulty(state.setup, card.id, stage, containing=stage in state.board.revealed)
-    mapped = card.id in state.setup.links[stage].technique.controls
-    percent = round(100 * chance(needed, card.signal + state.board.modifier))
-    return Chance(card.id, needed, mapped, percent)
+def _chance(
+    setup: Setup, card: Control, stage: Stage, revealed: tuple[Stage, ...], modifier: int
+) -> Chance:
+    needed = difficulty(setup, card.id, stage, containing=stage in revealed)
+    mapped = card.id in setup.links[stage].technique.controls
+    return Chance(card.id, needed, mapped, round(100 * chance(needed, card.signal + modifier)))

@@ -1,13 +1,16 @@
 """The chain, the clock and the die. They look the same to everyone."""
 
-from dataclasses import dataclass
 from enum import StrEnum
+from typing import NamedTuple
 
 from cards.deck import Stage, Technique
 from sessions.games.blast_radius import narration
-from sessions.games.blast_radius.board import Step
-from sessions.games.blast_radius.ruleset import Track
+from sessions.games.blast_radius.board import Board, Step
+from sessions.games.blast_radius.ruleset import Track, Tracks
+from sessions.games.blast_radius.setup import Setup
+from sessions.games.blast_radius.situation import Situation
 from sessions.games.blast_radius.state import State
+from sessions.games.blast_radius.view.kept import kept
 from sessions.games.phrases import Phrase
 from sessions.games.phrases import phrase as _
 
@@ -23,8 +26,7 @@ STAGE_MEANINGS = {
 }
 
 
-@dataclass(frozen=True, slots=True)
-class ChainCard:
+class ChainCard(NamedTuple):
     stage: Stage
     meaning: Phrase
     technique: Technique | None  # None while it is face down
@@ -37,8 +39,7 @@ class ChainCard:
     clues: tuple[Phrase, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Chain:
+class Chain(NamedTuple):
     cards: tuple[ChainCard, ...]
     over: bool
 
@@ -49,8 +50,7 @@ class Cell(StrEnum):
     CLEAR = "clear"
 
 
-@dataclass(frozen=True, slots=True)
-class ImpactTrack:
+class ImpactTrack(NamedTuple):
     name: Phrase
     impact: int
     ceiling: int
@@ -62,14 +62,12 @@ class ImpactTrack:
         return self.impact + self.next_advance >= self.ceiling
 
 
-@dataclass(frozen=True, slots=True)
-class Tick:
+class Tick(NamedTuple):
     round: int
     advances: bool
 
 
-@dataclass(frozen=True, slots=True)
-class Clock:
+class Clock(NamedTuple):
     round: int
     dwell: int
     advance_round: int | None  # None once the game is over
@@ -77,8 +75,7 @@ class Clock:
     tracks: tuple[ImpactTrack, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class LastRoll:
+class LastRoll(NamedTuple):
     """The last check, or with no `value` the one that is about to be rolled."""
 
     number: int  # of rolls so far
@@ -91,11 +88,12 @@ class LastRoll:
     verdict: Phrase | None = None
 
 
-def chain(state: State) -> Chain:
-    situation, board = state.situation, state.board
+@kept
+def chain(setup: Setup, board: Board) -> Chain:
+    situation = Situation.of(setup, board)
     cards = []
-    for link in state.setup.chain:
-        stage, known = link.stage, narration.is_known(state, link.stage)
+    for link in setup.chain:
+        stage, known = link.stage, board.shows(link.stage)
         preventer = situation.preventer(stage)
         cards.append(
             ChainCard(
@@ -110,7 +108,7 @@ def chain(state: State) -> Chain:
                 threat=situation.threat(stage),
                 preventer=preventer.name if preventer else "",
                 clues=tuple(
-                    narration.describe_clue(state.setup, clue)
+                    narration.describe_clue(setup, clue)
                     for clue in board.clues
                     if clue.stage is stage and not known
                 ),
@@ -120,19 +118,28 @@ def chain(state: State) -> Chain:
 
 
 def clock(state: State) -> Clock:
-    board, rules = state.board, state.setup.ruleset
-    over = board.step is Step.OVER
-    advance = state.situation.advance
-    first = max(1, board.round + rules.advance_every - ROUNDS_SHOWN + 1)
+    board = state.board
+    advance = None if board.step is Step.OVER else state.situation.advance
+    return _clock(state.setup, board.round, board.impact, advance)
+
+
+@kept
+def _clock(setup: Setup, round: int, impact: Tracks, advance: Tracks | None) -> Clock:
+    """There is no `advance` once the game is over."""
+    rules = setup.ruleset
+    first = max(1, round + rules.advance_every - ROUNDS_SHOWN + 1)
     return Clock(
-        round=board.round,
-        dwell=board.round if over else board.round - 1,
-        advance_round=None if over else rules.next_advance(board.round),
+        round=round,
+        dwell=round - 1 if advance else round,
+        advance_round=rules.next_advance(round) if advance else None,
         ticks=tuple(
-            Tick(round, rules.next_advance(round) == round)
-            for round in range(first, first + ROUNDS_SHOWN)
+            Tick(tick, rules.next_advance(tick) == tick)
+            for tick in range(first, first + ROUNDS_SHOWN)
         ),
-        tracks=tuple(_track(state, track, 0 if over else advance[track]) for track in rules.tracks),
+        tracks=tuple(
+            _track(track, impact[track], rules.ceilings[track], advance[track] if advance else 0)
+            for track in rules.tracks
+        ),
     )
 
 
@@ -148,7 +155,7 @@ def last_roll(state: State) -> LastRoll:
     if check is None:
         return LastRoll(room.rolls)
     success = _("Contained") if check.containing else _("Revealed")
-    known = narration.is_known(state, check.stage)
+    known = board.shows(check.stage)
     return LastRoll(
         number=room.rolls,
         action=narration.describe_check(setup, check),
@@ -161,8 +168,7 @@ def last_roll(state: State) -> LastRoll:
     )
 
 
-def _track(state: State, track: Track, advance: int) -> ImpactTrack:
-    impact, ceiling = state.board.impact[track], state.setup.ruleset.ceilings[track]
+def _track(track: Track, impact: int, ceiling: int, advance: int) -> ImpactTrack:
     cells = [Cell.TAKEN] * impact + [Cell.THREATENED] * advance + [Cell.CLEAR] * ceiling
     name = narration.TRACK_NAMES[track]
     return ImpactTrack(name, impact, ceiling, advance, tuple(cells[:ceiling]))

@@ -1,22 +1,22 @@
 """One person's next step, and who the table is waiting for."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from cards.deck import Role
 from sessions.games.base import Person, SeatId
 from sessions.games.blast_radius import narration
 from sessions.games.blast_radius.board import Step
 from sessions.games.blast_radius.moves import ACCEPT, HOLD, Kind, Move
+from sessions.games.blast_radius.setup import Setup
 from sessions.games.blast_radius.state import State
-from sessions.games.blast_radius.view import hints, team
+from sessions.games.blast_radius.view import draft, hints, team
+from sessions.games.blast_radius.view.kept import kept
 from sessions.games.phrases import Part, Phrase, Who
 from sessions.games.phrases import phrase as _
 
 
-@dataclass(frozen=True, slots=True)
-class Button:
+class Button(NamedTuple):
     label: Phrase
     command: str
     name: str = ""
@@ -24,13 +24,12 @@ class Button:
     primary: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class Prompt:
+class Prompt(NamedTuple):
     step: Step
     text: Phrase
     buttons: tuple[Button, ...]
     awaited: bool  # this viewer's vote or roll
-    place: int  # at the table, from 1; 0 for someone who is not a Responder
+    place: int  # a drafting Responder's, from 1, which marks the cards that they back
     can_enter_roll: bool
     hint: Phrase | None  # in a teaching game
 
@@ -53,14 +52,14 @@ def prompt_for(state: State, viewer: Person) -> Prompt:
         case _:
             awaited = seat in room.yet_to_vote
             text, buttons = _decision(state, viewer, seat)
-    place = 0 if seat is None else room.players.index(seat) + 1
+    place = room.players.index(seat) + 1 if seat is not None and step is Step.DRAFT else 0
     can_enter_roll = viewer.leads and step is Step.ROLL
     hint = hints.hint(state) if state.setup.teaching else None
     return Prompt(step, text, tuple(buttons), awaited, place, can_enter_roll, hint)
 
 
 def _names(seats: Iterable[SeatId]) -> tuple[Part, ...]:
-    return tuple(Who(seat) for seat in seats)
+    return tuple(map(Who, seats))
 
 
 def _farewell(state: State, viewer: Person) -> Phrase:
@@ -73,17 +72,16 @@ def _farewell(state: State, viewer: Person) -> Phrase:
 
 def _draft(state: State, viewer: Person, seat: SeatId | None) -> Said:
     room, posture = state.room, state.board.posture
-    waiting = _names(other for other in room.players if other not in room.ready and other != seat)
     if not posture:
         if seat is None:
             return _("Waiting for the Responders to buy their first control."), []
         return _("Back the controls that you want. Buy the ones that the team agrees on."), []
-    spent = not any(state.situation.can_buy(card.id) for card in state.setup.market)
-    left = state.setup.ruleset.budget - state.setup.terms.cost(posture)
+    left, spent = _purse(state.setup, posture)
+    waiting = [other for other in room.players if other not in room.ready and other != seat]
     if viewer.leads:
         lock = Button(_("Lock the posture"), "lock_posture", primary=spent or not waiting)
         if waiting and seat is None:
-            return _("Waiting for {names} to agree the posture.", names=waiting), [lock]
+            return _("Waiting for {names} to agree the posture.", names=_names(waiting)), [lock]
         if not spent:
             return _("{left} left to spend. Buy more, or lock the posture to begin.", left=left), [
                 lock
@@ -96,8 +94,15 @@ def _draft(state: State, viewer: Person, seat: SeatId | None) -> Said:
         return _("{left} left to spend. Back or buy more controls.", left=left), [agree]
     buttons = [] if seat is None else [Button(_("Change my mind"), "set_ready", "ready", "false")]
     if waiting:
-        return _("Waiting for {names} to agree the posture.", names=waiting), buttons
+        return _("Waiting for {names} to agree the posture.", names=_names(waiting)), buttons
     return _("Everyone agrees. Waiting for the Lead to lock the posture."), buttons
+
+
+@kept
+def _purse(setup: Setup, posture: tuple[str, ...]) -> tuple[int, bool]:
+    """What is left of the budget, and whether that can buy nothing."""
+    spent = all(offer.bought or offer.why_not for offer in draft.offers(setup, posture))
+    return setup.ruleset.budget - setup.terms.cost(posture), spent
 
 
 def _roll(state: State, viewer: Person, awaited: bool) -> Said:
@@ -117,11 +122,11 @@ def _decision(state: State, viewer: Person, seat: SeatId | None) -> Said:
     room, step = state.room, state.board.step
     command = team.move_command(room, viewer)
     vote = dict(room.votes).get(seat) if seat is not None else None
-    waiting = _names(room.yet_to_vote)
     if command == "confirm":
         return _confirm(state, viewer)
     if command and vote is None:
         return _ask(state), _own_moves(state, command)
+    waiting = _names(room.yet_to_vote)
     retract = [Button(_("Take back my vote"), "retract_vote")] if vote else []
     if waiting and step is not Step.COMPLICATION:
         text = _("Waiting for {names} to vote.", names=waiting)

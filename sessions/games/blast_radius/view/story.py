@@ -1,6 +1,6 @@
 """The words that everyone reads: the brief, what was just found, and the ending."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from sessions.games.blast_radius import narration
 from sessions.games.blast_radius.board import Step
@@ -16,21 +16,18 @@ STANDARD_BRIEF = _(
 )
 
 
-@dataclass(frozen=True, slots=True)
-class Brief:
+class Brief(NamedTuple):
     title: str
     text: str | Phrase
 
 
-@dataclass(frozen=True, slots=True)
-class Scene:
+class Scene(NamedTuple):
     heading: Phrase
     text: str | Phrase
     advance: Phrase | None  # one that fell at the end of the last round
 
 
-@dataclass(frozen=True, slots=True)
-class Ending:
+class Ending(NamedTuple):
     won: bool
     objective: str
     goal: str

@@ -1,56 +1,54 @@
 """The moves that are open to the team, and who backs which."""
 
-from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
 
 from cards.deck import Control, Role, Stage
 from cards.story import Complication
 from sessions.games.base import Person, SeatId
 from sessions.games.blast_radius import narration
-from sessions.games.blast_radius.board import Step
+from sessions.games.blast_radius.board import Board, Step
 from sessions.games.blast_radius.moves import HOLD, Kind, Move
 from sessions.games.blast_radius.ruleset import Track
+from sessions.games.blast_radius.setup import Setup
 from sessions.games.blast_radius.situation import Situation
 from sessions.games.blast_radius.state import Room, State
+from sessions.games.blast_radius.view.kept import kept
 from sessions.games.phrases import Phrase
 from sessions.games.phrases import phrase as _
 
 RECOVERIES = {Track.MAIN: _("Recover"), Track.AI: _("AI")}
 
 
-@dataclass(frozen=True, slots=True)
-class Choice:
+class Choice(NamedTuple):
     move: str
     label: Phrase
     why_not: Phrase | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Target:
+class Target(NamedTuple):
     stage: Stage
     suggested: bool
 
 
-@dataclass(frozen=True, slots=True)
-class Check:
+class Check(NamedTuple):
     move: str
     stage: Stage
     containing: bool
     percent: int  # the odds of containing; or how much of a hidden stage's pool it counters
 
 
-@dataclass(frozen=True, slots=True)
-class HeldCard:
+class HeldCard(NamedTuple):
     card: Control
     ready_in: int | None  # while it cools
     spent: bool
     prevents_once: bool
     in_use: bool
-    checks: tuple[Check, ...]
-    recoveries: tuple[Choice, ...]
+    checks: tuple[Check, ...] = ()
+    recoveries: tuple[Choice, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
-class Posture:
+class Posture(NamedTuple):
     cards: tuple[HeldCard, ...]
     modifiers: tuple[Phrase, ...]
     command: str = ""  # what pressing a move sends; empty if this viewer has none to press
@@ -59,15 +57,13 @@ class Posture:
     hold: Choice | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Proposal:
+class Proposal(NamedTuple):
     move: str
     label: Phrase
     backers: tuple[SeatId, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Proposals:
+class Proposals(NamedTuple):
     entries: tuple[Proposal, ...]  # the best backed first; none while votes are hidden
     voted: tuple[SeatId, ...]
     waiting: tuple[SeatId, ...]
@@ -80,15 +76,13 @@ class Proposals:
         return len(self.voted) + len(self.waiting)
 
 
-@dataclass(frozen=True, slots=True)
-class Option:
+class Option(NamedTuple):
     move: str
     label: str
     effect: Phrase | None
 
 
-@dataclass(frozen=True, slots=True)
-class OpenComplication:
+class OpenComplication(NamedTuple):
     card: Complication
     theme: Phrase
     options: tuple[Option, ...]
@@ -134,22 +128,17 @@ def proposals(state: State) -> Proposals:
 
 
 def posture(state: State) -> Posture:
-    situation = state.situation
-    cards = tuple(_held(state, situation, card, None) for card in situation.posture)
-    return Posture(cards, _modifiers(state))
+    return Posture(_hand(state.setup, state.board), _modifiers(state))
 
 
 def playable_posture(state: State) -> Posture:
     """With the moves that each card offers, while the team chooses its action."""
-    situation, board = state.situation, state.board
-    stages = [stage for stage in situation.terms.stages if stage not in board.contained]
-    suggested = suggested_stage(state)
-    tracks = situation.terms.ruleset.tracks
+    suggested, tracks = suggested_stage(state), state.setup.ruleset.tracks
     return Posture(
-        cards=tuple(_held(state, situation, card, stages) for card in situation.posture),
+        cards=_playable_hand(state.setup, state.board),
         modifiers=_modifiers(state),
-        targets=tuple(Target(stage, stage is suggested) for stage in stages),
-        convene=tuple(_choice(state, Move(Kind.CONVENE, track=track)) for track in tracks),
+        targets=tuple([Target(s, s is suggested) for s in _open_stages(state.situation)]),
+        convene=tuple([_choice(state, Move(Kind.CONVENE, track=track)) for track in tracks]),
         hold=_choice(state, HOLD),
     )
 
@@ -182,33 +171,50 @@ def _choice(state: State, move: Move) -> Choice:
     return Choice(move.key, narration.describe_move(state, move), state.situation.why_not(move))
 
 
-def _held(
-    state: State, situation: Situation, card: Control, stages: list[Stage] | None
-) -> HeldCard:
-    """With no stages, the card is only shown, and offers no moves."""
-    board = state.board
+def _open_stages(situation: Situation) -> list[Stage]:
+    return [stage for stage in situation.terms.stages if stage not in situation.board.contained]
+
+
+@kept
+def _hand(setup: Setup, board: Board) -> tuple[HeldCard, ...]:
+    return tuple([_held(setup, board, setup.terms.market[control]) for control in board.posture])
+
+
+def _held(setup: Setup, board: Board, card: Control) -> HeldCard:
     ready_in = board.ready_in.get(card.id, 0)
-    cooling, spent = ready_in > board.round, card.id in board.spent
-    recovers = stages is not None and card.role is Role.RECOVER and not spent
     return HeldCard(
         card=card,
-        ready_in=ready_in if cooling else None,
-        spent=spent,
-        prevents_once=situation.terms.ruleset.prevent_once,
+        ready_in=ready_in if ready_in > board.round else None,
+        spent=card.id in board.spent,
+        prevents_once=setup.ruleset.prevent_once,
         in_use=board.check is not None and board.check.control == card.id,
-        checks=tuple(_check(state, situation, card, s) for s in stages or () if not cooling),
-        recoveries=tuple(
-            Choice(Move(Kind.RECOVER, card.id, track=track).key, RECOVERIES[track])
-            for track in situation.terms.ruleset.tracks
-            if recovers and board.impact[track]
-        ),
     )
 
 
-def _check(state: State, situation: Situation, card: Control, stage: Stage) -> Check:
-    containing = stage in situation.revealed
-    if containing:
-        share = situation.contain_odds(card, stage)
-    else:
-        share = len(state.setup.reach[card.id, stage]) / len(state.setup.pools[stage])
-    return Check(situation.check_on(stage, card.id).key, stage, containing, round(100 * share))
+@kept
+def _playable_hand(setup: Setup, board: Board) -> tuple[HeldCard, ...]:
+    situation = Situation.of(setup, board)
+    stages, hand = _open_stages(situation), []
+    for held in _hand(setup, board):
+        card = held.card
+        checks = [] if held.ready_in else [_check(setup, situation, card, s) for s in stages]
+        recovers = card.role is Role.RECOVER and not held.spent
+        recoveries = [
+            Choice(Move(Kind.RECOVER, card.id, track=track).key, RECOVERIES[track])
+            for track in setup.ruleset.tracks
+            if recovers and board.impact[track]
+        ]
+        hand.append(held._replace(checks=tuple(checks), recoveries=tuple(recoveries)))
+    return tuple(hand)
+
+
+def _check(setup: Setup, situation: Situation, card: Control, stage: Stage) -> Check:
+    if stage in situation.revealed:
+        return _priced(Kind.CONTAIN, card.id, stage, situation.contain_odds(card, stage))
+    share = len(setup.reach[card.id, stage]) / len(setup.pools[stage])
+    return _priced(Kind.INVESTIGATE, card.id, stage, share)
+
+
+@lru_cache(maxsize=4096)
+def _priced(kind: Kind, control: str, stage: Stage, share: float) -> Check:
+    return Check(Move(kind, control, stage).key, stage, kind is Kind.CONTAIN, round(100 * share))

@@ -3,9 +3,9 @@
 import random
 from dataclasses import replace
 from functools import reduce
+from html import unescape
 
 import pytest
-from django.utils.html import escape
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from pydantic import TypeAdapter
@@ -22,7 +22,9 @@ from sessions.games.blast_radius.dealing import STAGES_BY_LENGTH, Plan, deal
 from sessions.games.blast_radius.events import ClueKind
 from sessions.games.blast_radius.setup import ScheduledComplication
 from sessions.games.dice import Dice
-from sessions.live.regions import Easel, assemble, board_regions
+from sessions.live.easels import Easel
+from sessions.live.regions import assemble, board_regions
+from sessions.live.speech import Names
 from tests.sessions.games.blast_radius.bench import ANA, BEN, LEAD, SOLO, WATCHER, Bench, link
 
 SEEDED = settings(max_examples=8, derandomize=True, deadline=None, database=None)
@@ -88,7 +90,9 @@ def test_numbers_stay_in_range_refusals_change_nothing_and_replay_equals_the_sna
 
 
 def board_html(bench, viewer):
-    return assemble(Easel().draw(board_regions(GAME, bench.state, viewer), {}), "table-stage")
+    return assemble(
+        Easel().draw(board_regions(GAME, bench.state, viewer), Names(), "en-gb"), "table-stage"
+    )
 
 
 def with_other_secrets(dealt):
@@ -172,10 +176,14 @@ def test_computer_seats_play_a_whole_game_without_a_refusal(plan, seed, hidden_v
     while bench.board.ending is None:
         moves = [(s, GAME.computer_move(bench.view(s), s, rng)) for s in (LEAD, ANA, BEN)]
         assert bench.send(*rng.choice([move for move in moves if move[1]]))
+        afresh = replace(bench.state, setup=replace(bench.state.setup))  # it has kept nothing
+        assert bench.view(LEAD) == GAME.view(afresh, LEAD)
         if len(bench.events) % 5 == 0:
             assert "Only you" in board_html(bench, LEAD)
-            assert bench.board.ending or plan.objective.title not in board_html(bench, ANA)
-    assert escape(plan.objective.title) in board_html(bench, ANA)
+            assert bench.board.ending or plan.objective.title not in unescape(
+                board_html(bench, ANA)
+            )
+    assert plan.objective.title in unescape(board_html(bench, ANA))
     assert all(card.technique for card in bench.view(ANA).chain.cards)
 
 

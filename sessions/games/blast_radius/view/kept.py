@@ -1,0 +1,24 @@
+"""Most moves change little, so the costlier parts of a view are kept until their inputs change."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import TypeVar, TypeVarTuple
+
+from sessions.games.blast_radius.setup import Setup
+
+T = TypeVar("T")
+Inputs = TypeVarTuple("Inputs")
+
+
+def kept(build: Callable[[Setup, *Inputs], T]) -> Callable[[Setup, *Inputs], T]:
+    """Remembers each game's last answer. The answer must not hold the setup, which holds it."""
+
+    @wraps(build)
+    def recall(setup: Setup, *inputs: *Inputs) -> T:
+        last = setup.last_answers.get(build)
+        if last is None or last[0] != inputs:
+            last = setup.last_answers[build] = inputs, build(setup, *inputs)
+        answer: T = last[1]
+        return answer
+
+    return recall

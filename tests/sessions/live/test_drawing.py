@@ -1,0 +1,47 @@
+import subprocess
+import sys
+
+import pytest
+from django.conf import settings
+from django.utils import translation
+
+from cards.deck import Stage
+from sessions.games.blast_radius.view.story import Brief
+from sessions.games.blast_radius.view.team import Check
+from sessions.live import drawing
+
+
+def test_a_jinja_region_escapes_what_was_typed():
+    brief = Brief('<b onclick="x">{0}', "<script>{{ 7 * 7 }}")
+    html = drawing.render("games/blast_radius/brief.jinja", {"brief": brief}, "en-gb")
+    assert "&lt;b onclick=&#34;x&#34;&gt;{0}" in html
+    assert "&lt;script&gt;{{ 7 * 7 }}" in html
+
+
+@pytest.fixture
+def project(tmp_path):
+    """A folder that holds one of the real templates, and its French catalogue."""
+    source = settings.ROOT / "templates/games/blast_radius/parts/check.jinja"
+    (tmp_path / source.name).write_text(source.read_text())
+    (tmp_path / "locale").mkdir()
+    command = [sys.executable, settings.ROOT / "manage.py", "makemessages", "--locale", "fr"]
+    subprocess.run(command, cwd=tmp_path, check=True, capture_output=True)
+    return tmp_path
+
+
+def test_a_jinja_template_can_be_translated(project, settings):
+    catalogue = project / "locale/fr/LC_MESSAGES/django.po"
+    blank = 'msgid "{percent}% chance"\nmsgstr "'
+    assert blank in catalogue.read_text()
+    catalogue.write_text(catalogue.read_text().replace(blank, blank + "{percent} % de chances"))
+    subprocess.run(["msgfmt", "-o", catalogue.with_suffix(".mo"), catalogue], check=True)
+    settings.LOCALE_PATHS = [project / "locale"]
+
+    def drawn(language):
+        check = Check("contain/x/entry", Stage.ENTRY, containing=True, percent=40)
+        context = {"check": check, "control": "X", "command": "confirm"}
+        with translation.override(language):
+            return drawing.render("games/blast_radius/parts/check.jinja", context, language)
+
+    assert "40 % de chances" in drawn("fr")
+    assert "40% chance" in drawn("en-gb")
