@@ -97,6 +97,7 @@ async def measure(urls, prepared, processes, seconds):
         latencies, memory, bytes_before = [], [], received()
         played_before = sum(table.played for table in tables)
         spent_before, until = processor_seconds(), time.monotonic() + seconds
+        psutil.cpu_times_percent()  # the next call reports on the time since this one
         playing = asyncio.gather(*(paced(table, until, latencies) for table in tables))
         for _tenth in range(10):
             await asyncio.sleep(seconds / 10)
@@ -112,6 +113,7 @@ async def measure(urls, prepared, processes, seconds):
             "p95_ms": round(cuts[94] * 1000, 1),
             "p99_ms": round(cuts[98] * 1000, 1),
             "server_cpu_ms_a_move": round((processor_seconds() - spent_before) * 1000 / moves, 1),
+            "percent_stolen_by_the_host": getattr(psutil.cpu_times_percent(), "steal", 0),
             "bytes_a_socket_a_move": frame_bytes // moves // 7,
             "kb_a_connection": round((max(memory) - empty) * 1000 / len(clients)),
             "megabytes_by_tenth": memory,
