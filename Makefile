@@ -3,6 +3,7 @@ PYTHON ?= python3
 PORT ?= 8000
 # Not ?=, because some shells export HOST as this computer's name.
 HOST = 127.0.0.1
+COMPOSE ?= docker compose
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
@@ -22,7 +23,7 @@ test-package: .venv/installed-dev
 	$(BIN)/pytest tests/package/check_installs.py $(ARGS)
 
 check-compose:
-	BLASTRADIUS_PUBLIC_URL=x BLASTRADIUS_SECRET_KEY=x POSTGRES_PASSWORD=x docker compose config --quiet
+	BLASTRADIUS_PUBLIC_URL=x BLASTRADIUS_SECRET_KEY=x POSTGRES_PASSWORD=x $(COMPOSE) config --quiet
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .

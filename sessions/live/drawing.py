@@ -1,6 +1,6 @@
 """Renders a region's template: a Django one, or a Jinja one if its name ends in .jinja.
 
-Jinja is about five times as fast, so it has the regions that are redrawn on most moves.
+Jinja is the faster, so it has the regions that are redrawn on most moves.
 """
 
 import re
@@ -75,6 +75,7 @@ def _environment(language: str) -> Environment:
         loader=_loader(), autoescape=True, undefined=jinja2.StrictUndefined, extensions=[Unindent]
     )
     environment.globals = {
+        # Like the translate tag, it trusts its message: never give it text that someone typed.
         "_": cache(lambda message: Markup(speech.translated(message, language))),
         "ngettext": ngettext,
         "icon": look.icon,

@@ -1,7 +1,7 @@
 """Each region is rendered when what it shows changes, once for all who see it."""
 
 import threading
-from collections.abc import Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable
 from typing import TypeAlias
 
 from sessions.live import drawing
@@ -15,7 +15,7 @@ class Easel:
     """Draws regions, and remembers those of this version and of the one before."""
 
     def __init__(self) -> None:
-        self.version: object = None
+        self._version: object = None
         self._names = Names()
         self._current: Drawings = {}
         self._previous: Drawings = {}
@@ -26,8 +26,8 @@ class Easel:
         """`language` is the one that is active."""
         if names is not self._names and names != self._names:
             self._names, self._current, self._previous = names, {}, {}
-        if version != self.version:
-            self.version, self._current, self._previous = version, {}, self._current
+        if version != self._version:
+            self._version, self._current, self._previous = version, {}, self._current
         current, previous = self._current.setdefault(language, {}), self._previous.get(language, {})
         drawings = {}
         for region in regions:
@@ -47,21 +47,22 @@ class Studio:
         self.lock = threading.Lock()
         self.in_play = Easel()
         self._surroundings = Easel()
+        self._surroundings_version: object = None
         self._by_viewer: dict[Hashable, dict[str, Drawn]] = {}
 
     def surroundings(
         self,
         viewer: Hashable,
-        regions: Iterable[Region],
+        regions: Callable[[], Iterable[Region]],
         names: Names,
         language: str,
         version: object,
     ) -> dict[str, Drawn]:
-        """Does not so much as read `regions` if this viewer has had this version."""
-        if version != self._surroundings.version:
-            self._by_viewer = {}
+        """Asks for a viewer's regions once for each version."""
+        if version != self._surroundings_version:
+            self._surroundings_version, self._by_viewer = version, {}
         if viewer not in self._by_viewer:
-            self._by_viewer[viewer] = self._surroundings.draw(regions, names, language, version)
+            self._by_viewer[viewer] = self._surroundings.draw(regions(), names, language, version)
         return self._by_viewer[viewer]
 
 

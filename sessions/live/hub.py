@@ -5,7 +5,8 @@ import contextvars
 import logging
 import time
 from collections.abc import Awaitable, Callable, Coroutine
-from typing import Any, TypeAlias, TypeVarTuple
+from datetime import datetime
+from typing import Any, TypeAlias
 from uuid import UUID
 
 from django.utils import timezone
@@ -22,7 +23,6 @@ HEARTBEAT_SECONDS = 5
 PRESENCE_SECONDS = 5
 ROOMS_AT_ONCE = 50
 
-Arguments = TypeVarTuple("Arguments")
 Chore: TypeAlias = Callable[[list[Room]], Awaitable[None]]
 
 logger = logging.getLogger(__name__)
@@ -59,29 +59,33 @@ class Hub:
         if not self._started:
             self._started = True
             self._spawn(hints.listen(self._hear))
-            self._spawn(_for_ever(self._make_round, CHECK_SECONDS, self._catch_up))
-            self._spawn(_for_ever(self._make_round, 1, self._beat))
-            self._spawn(_for_ever(self._make_round, PRESENCE_SECONDS, self._dismiss_the_signed_out))
-            self._spawn(_for_ever(self._call_the_roll))
+            self._spawn(self._make_rounds(CHECK_SECONDS, self._catch_up))
+            self._spawn(self._make_rounds(1, self._beat))
+            self._spawn(self._make_rounds(PRESENCE_SECONDS, self._dismiss_the_signed_out))
+            # Renewing comes first, however late: a busy server must not mark its own sockets away.
+            self._spawn(self._make_rounds(PRESENCE_SECONDS, self._renew_presence, presence.expire))
 
     def _hear(self, session_id: UUID, version: int | None) -> None:
         room = self._rooms.get(session_id)
         if room and (version is None or version > room.version):
             self._spawn(self.refresh(room, version))
 
-    async def _make_round(self, seconds: float, chore: Chore) -> None:
-        """Visits every room in that time. A few at once, so that no move waits for them all."""
-        rooms, started = list(self._rooms.values()), time.monotonic()
-        for first in range(0, len(rooms), ROOMS_AT_ONCE):
-            await asyncio.sleep(started + seconds * first / len(rooms) - time.monotonic())
-            await chore(rooms[first : first + ROOMS_AT_ONCE])
-        await asyncio.sleep(started + seconds - time.monotonic())
+    async def _make_rounds(
+        self, seconds: float, chore: Chore, then: Callable[[datetime], object] | None = None
+    ) -> None:
+        """Visits every room that often. A few at once, so that no move waits for them all.
 
-    async def _call_the_roll(self) -> None:
-        """Renews first, however long that takes: a busy server must not mark its own away."""
-        started = timezone.now()
-        await self._make_round(PRESENCE_SECONDS, self._renew_presence)
-        await in_worker(presence.expire, started)
+        After a round in which nothing failed, `then` is told when that round began.
+        """
+        while True:
+            rooms, began, clock = list(self._rooms.values()), timezone.now(), time.monotonic()
+            succeeded = True
+            for first in range(0, len(rooms), ROOMS_AT_ONCE):
+                await asyncio.sleep(clock + seconds * first / len(rooms) - time.monotonic())
+                succeeded &= await _attempt(chore(rooms[first : first + ROOMS_AT_ONCE]))
+            if then and succeeded:
+                await _attempt(in_worker(then, began))
+            await asyncio.sleep(clock + seconds - time.monotonic())
 
     async def _catch_up(self, rooms: list[Room]) -> None:
         versions = await in_worker(_versions, [room.session_id for room in rooms])
@@ -122,13 +126,13 @@ class Hub:
             logger.error("A table could not be brought up to date", exc_info=error)
 
 
-async def _for_ever(work: Callable[[*Arguments], Awaitable[None]], *arguments: *Arguments) -> None:
-    while True:
-        try:
-            await work(*arguments)
-        except Exception as error:  # the database may be restarting
-            logger.warning("A round of the tables failed, and will be made again: %r", error)
-            await asyncio.sleep(CHECK_SECONDS)
+async def _attempt(work: Awaitable[object]) -> bool:
+    try:
+        await work
+    except Exception as error:  # the database may be restarting
+        logger.warning("Looking after the tables failed, and will be tried again: %r", error)
+        return False
+    return True
 
 
 def _versions(ids: list[UUID]) -> dict[UUID, int]:

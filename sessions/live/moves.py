@@ -126,18 +126,19 @@ def _append(change: Change, play: Play, state: Any, entries: Sequence[history.En
         rows.append(GameEvent.following(previous, play.game, entry))
         previous = rows[-1].hash
     statements.insert(*rows)
-    if rows[-1].sequence % SNAPSHOT_EVERY < len(rows):
-        values = {
-            "sequence": rows[-1].sequence,
-            "state_json": codec_for(play.rules).write_state(state),
-        }
-        Snapshot.objects.bulk_create(
-            [Snapshot(game_id=play.game.pk, **values)],
-            update_conflicts=True,
-            unique_fields=["game"],
-            update_fields=values,
-        )
+    if any(row.sequence % SNAPSHOT_EVERY == 0 for row in rows):
+        _save_snapshot(play, rows[-1].sequence, state)
     _put(change, play.after(entries, rows[-1], state))
+
+
+def _save_snapshot(play: Play, sequence: int, state: Any) -> None:
+    state_json = codec_for(play.rules).write_state(state)
+    Snapshot.objects.bulk_create(
+        [Snapshot(game_id=play.game.pk, sequence=sequence, state_json=state_json)],
+        update_conflicts=True,
+        unique_fields=["game"],
+        update_fields=["sequence", "state_json"],
+    )
 
 
 def _follow_status(change: Change, before: Play) -> None:

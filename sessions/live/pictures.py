@@ -4,6 +4,7 @@ import hashlib
 import json
 import time
 from collections.abc import Iterable
+from functools import partial
 from itertools import groupby
 from operator import attrgetter
 from typing import NamedTuple
@@ -63,7 +64,7 @@ def paint(table: Table, viewers: Iterable[Viewer]) -> dict[Viewer, Picture]:
 
 def _draw(scene: Scene, seat: Seat, viewer: Viewer) -> dict[str, Drawn]:
     studio, names, language = scene.table.studio, scene.table.names, viewer.language
-    around = scene.surroundings(seat, viewer.origin, presenter=viewer.presenter)
+    around = partial(scene.surroundings, seat, viewer.origin, presenter=viewer.presenter)
     in_play = scene.in_play(seat, viewer.origin, presenter=viewer.presenter)
     return {
         **studio.surroundings(viewer, around, names, language, scene.surroundings_version),

@@ -51,14 +51,12 @@ class Play:
     def caught_up(self) -> Self:
         """With the events that another process has since appended."""
         rows = list(self.game.events.filter(sequence__gt=self.head.sequence if self.head else 0))
+        if not rows:
+            return self
         entries = [row.entry(self.rules) for row in rows]
         if history.voided(entries):
             return self.load(self.game)
-        return (
-            self.after(entries, rows[-1], _evolved(self.rules, self.state, entries))
-            if rows
-            else self
-        )
+        return self.after(entries, rows[-1], _evolved(self.rules, self.state, entries))
 
     def after(self, entries: Sequence[history.Entry], head: GameEvent, state: Any) -> Self:
         recent = (*self.recent, *(entry for entry in entries if entry.event.logged))

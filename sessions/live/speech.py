@@ -41,7 +41,7 @@ def say(part: Part, names: Mapping[SeatId, str], language: str = "") -> str:
         parts = {name: say(value, names, language) for name, value in part.parts}
         return translated(part.message, language).format_map(parts)
     if isinstance(part, Who):
-        return names.get(part.seat) or gettext("Someone")
+        return names.get(part.seat) or say(_("Someone"), names, language)
     if isinstance(part, tuple):
         items = [say(item, names, language) for item in part]
         if len(items) < 2:

@@ -43,6 +43,7 @@ class Table:
             was, now = earlier.session.topic_versions, session.topic_versions
             kept = earlier.parts.copy().items()
             self.parts = {topic: part for topic, part in kept if was.get(topic) == now.get(topic)}
+            # Only then can the log merely have grown: a new game or an erasure touches SESSION.
             if Topic.PLAY not in self.parts and was.get(Topic.SESSION) == now.get(Topic.SESSION):
                 self._earlier_play = earlier.parts.get(Topic.PLAY)
 

@@ -103,9 +103,17 @@ def _save(request: HttpRequest, scenario: Scenario) -> HttpResponse:
     builder = _posted(request)
     if builder.faults:
         return show_builder(request, builder, None if scenario._state.adding else scenario)
-    scenario.script, scenario.build = builder.script(), builder.build
+    script = builder.script()
+    if scenario._state.adding or scenario.script in (builder.original, script):
+        messages.success(request, _("The scenario is saved."))
+    else:
+        scenario = Scenario(owner=scenario.owner)
+        messages.warning(
+            request,
+            _("The scenario was changed after you opened this draft, so yours is saved as a copy."),
+        )
+    scenario.script, scenario.build = script, builder.build
     scenario.save()
-    messages.success(request, _("The scenario is saved."))
     return redirect(scenario)
 
 

@@ -1,3 +1,4 @@
+import shutil
 import subprocess
 import sys
 
@@ -21,6 +22,8 @@ def test_a_jinja_region_escapes_what_was_typed():
 @pytest.fixture
 def project(tmp_path):
     """A folder that holds one of the real templates, and its French catalogue."""
+    if not shutil.which("xgettext"):
+        pytest.skip("GNU gettext is not on PATH")
     source = settings.ROOT / "templates/games/blast_radius/parts/check.jinja"
     (tmp_path / source.name).write_text(source.read_text())
     (tmp_path / "locale").mkdir()

@@ -37,7 +37,10 @@ class Draft:
     def save(self):
         response = self.submit()
         assert response.status_code == 302, response.context["builder"].faults
-        return Scenario.objects.first().script
+        saved = Scenario.objects.first()
+        if saved.get_absolute_url() in self.path:
+            self.type({"original": saved.script.model_dump_json()})  # as if opened again
+        return saved.script
 
 
 @pytest.fixture
@@ -65,6 +68,16 @@ def test_the_leads_words_and_numbers_are_saved(draft):
     assert (script.steps[0].note, script.steps[0].questions) == ("One\nTwo", ("Who?", "When?"))
     assert Stage.ELEVATION not in [step.stage for step in script.steps]
     assert "=年末 &lt;b&gt;" in draft.client.get("/scenarios/").text
+
+
+def test_two_tabs_that_both_save_lose_nothing(draft):
+    other = Draft(draft.client, draft.path)
+    draft.type({"title": "Mine"})
+    other.type({"title": "Theirs"})
+    for _double_click in range(2):
+        draft.submit()
+    assert "saved as a copy" in draft.client.get(other.submit().url).text
+    assert sorted(map(str, Scenario.objects.all())) == ["Mine", "Theirs"]
 
 
 def test_a_redraw_changes_one_card(draft):

@@ -15,9 +15,9 @@ def kept(build: Callable[[Setup, *Inputs], T]) -> Callable[[Setup, *Inputs], T]:
 
     @wraps(build)
     def recall(setup: Setup, *inputs: *Inputs) -> T:
-        last = setup.last_answers.get(build)
+        last = setup.last_answers.get(recall)
         if last is None or last[0] != inputs:
-            last = setup.last_answers[build] = inputs, build(setup, *inputs)
+            last = setup.last_answers[recall] = inputs, build(setup, *inputs)
         answer: T = last[1]
         return answer
 
