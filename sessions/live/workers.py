@@ -4,21 +4,24 @@ Channels' own helper uses one thread for the whole site and reconnects for every
 """
 
 import asyncio
+import contextlib
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
-from functools import cache
-from typing import Any, TypeVar, TypeVarTuple
+from functools import cache, partial
+from typing import Any, TypeAlias, TypeVar, TypeVarTuple
 
-from django.db import connection
+from django.db import Error, connection
 
 PATIENCE = 0.15  # seconds for which the event loop will stand aside
 
 T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
+Batch: TypeAlias = dict[asyncio.Future[Any], Callable[[], Any]]
+Outcomes: TypeAlias = dict[asyncio.Future[Any], tuple[Any, Exception | None]]
 
 
 async def in_worker(function: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
-    return await asyncio.wrap_future(_workers().start(lambda: function(*arguments)))
+    return await _workers().start(partial(function, *arguments))
 
 
 class PooledWorkers:
@@ -27,45 +30,71 @@ class PooledWorkers:
     def __init__(self) -> None:
         self._threads = ThreadPoolExecutor(4, "table")
 
-    def start(self, job: Callable[[], T]) -> Future[T]:
+    def start(self, job: Callable[[], T]) -> asyncio.Future[T]:
         def work() -> T:
             try:
                 return job()
             finally:
                 connection.close()  # back to the pool
 
-        return self._threads.submit(work)
+        return asyncio.get_running_loop().run_in_executor(self._threads, work)
 
 
 class SoleWorker:
     """For SQLite, which has one writer: a second thread would only sleep on its lock.
 
     A job here seldom waits for anything, so it and the event loop would only fight over the
-    interpreter. They take turns instead: the loop stands aside for the jobs that it has queued.
+    interpreter. They take turns instead: the loop hands over all that is queued, and stands aside.
     """
 
     def __init__(self) -> None:
         self._thread = ThreadPoolExecutor(1, "table")
-        self._latest: Future[Any] | None = None
-        self._overdue: Future[Any] | None = None
+        self._queued: Batch = {}
+        self._busy = False
 
-    def start(self, job: Callable[[], T]) -> Future[T]:
-        def work() -> T:
-            try:
-                return job()
-            finally:
-                if connection.errors_occurred:
-                    connection.close()
+    def start(self, job: Callable[[], T]) -> asyncio.Future[T]:
+        loop = asyncio.get_running_loop()
+        awaited: asyncio.Future[T] = loop.create_future()
+        self._queued[awaited] = job
+        loop.call_soon(self._hand_over)
+        return awaited
 
-        self._latest = self._thread.submit(work)
-        asyncio.get_running_loop().call_soon(self._stand_aside)
-        return self._latest
+    def _hand_over(self) -> None:
+        if self._busy or not self._queued:
+            return
+        batch, self._queued, self._busy = self._queued, {}, True
+        running = self._thread.submit(_run, batch)
+        if wait([running], PATIENCE).done:
+            self._deliver(running)
+        else:  # held up by another writer, perhaps; sockets and pages must go on
+            asyncio.wrap_future(running).add_done_callback(lambda _: self._deliver(running))
 
-    def _stand_aside(self) -> None:
-        latest, self._latest = self._latest, None
-        held_up = self._overdue and not self._overdue.done()  # by another writer, perhaps
-        if latest and not held_up and wait([latest], PATIENCE).not_done:
-            self._overdue = latest
+    def _deliver(self, finished: Future[Outcomes]) -> None:
+        self._busy = False
+        for awaited, (result, error) in finished.result().items():
+            if awaited.cancelled():
+                continue
+            if error:
+                awaited.set_exception(error)
+            else:
+                awaited.set_result(result)
+        if self._queued:
+            asyncio.get_running_loop().call_soon(self._hand_over)
+
+
+def _run(batch: Batch) -> Outcomes:
+    outcomes: Outcomes = {}
+    for awaited, job in batch.items():
+        try:
+            outcomes[awaited] = job(), None
+        except StopIteration as error:  # which a future refuses to carry
+            outcomes[awaited] = None, RuntimeError(error)
+        except Exception as error:
+            outcomes[awaited] = None, error
+    if connection.errors_occurred:
+        with contextlib.suppress(Error):
+            connection.close()
+    return outcomes
 
 
 @cache
