@@ -46,7 +46,7 @@ async def open_debrief(table):
     assert (await lead.send("go_to_step", args={"step": "luck"}))["ok"]
     while "<progress" in lead.regions["debrief-step"]:
         await asyncio.sleep(0.02)
-    assert "simulate_again" not in lead.regions["debrief-step"], "The simulation failed"
+    assert "Simulated win rate" in lead.regions["debrief-step"], "The simulation failed"
     return time.monotonic() - started
 
 
