@@ -3,7 +3,7 @@
 const form = document.getElementById("builder");
 let unsaved = "unsaved" in form.dataset;
 
-form.addEventListener("input", ({ target }) => (unsaved ||= target.type !== "search"));
+form.addEventListener("input", ({ target }) => (unsaved ||= !target.closest(".finder")));
 document.body.addEventListener("revised", () => (unsaved = true));
 form.addEventListener("submit", () => (unsaved = false));
 addEventListener("beforeunload", (event) => unsaved && event.preventDefault());
@@ -11,4 +11,12 @@ addEventListener("beforeunload", (event) => unsaved && event.preventDefault());
 // Enter in a search box would otherwise save the scenario and leave the page.
 form.addEventListener("keydown", (event) => {
   if (event.key === "Enter" && event.target.type === "search") event.preventDefault();
+});
+
+// htmx drops the reply to a button that has left the page, so newer results wait for a pick.
+form.addEventListener("htmx:beforeSwap", ({ target, detail }) => {
+  if (target.matches(".finder ul") && form.querySelector("button.htmx-request, .finder button:active")) {
+    detail.shouldSwap = false;
+    htmx.trigger(target.closest(".finder"), "input");
+  }
 });

@@ -146,3 +146,22 @@ def test_every_screen_is_fit_to_use(people, size, options):
     check_screen(lead, f"scenarios-setup-{size}")
     lead.get_by_label("Story").select_option(label="The long weekend")
     expect(lead.get_by_label("Chain length")).to_be_hidden()
+
+
+def test_a_pick_is_not_lost_when_newer_search_results_overtake_it(people):
+    lead, held = people.lead(), []
+    lead.goto("/scenarios/new/")
+    lead.get_by_text("Pin a control into the market").click()
+    lead.get_by_label("Search the controls").fill("system backup")
+    expect(lead.get_by_role("button", name="System Backup")).to_be_visible()
+    lead.wait_for_timeout(500)  # for the search's own delay
+
+    lead.route("**/revise/", lambda route: held.append(route))
+    lead.get_by_role("button", name="System Backup").click()
+    with lead.expect_response("**/search/") as searched:
+        lead.get_by_label("Search the controls").fill("least privilege")
+    searched.value.finished()
+    lead.wait_for_timeout(200)  # for its swap
+    held[0].continue_()
+    expect(lead.get_by_role("button", name="Unpin CP-09")).to_be_visible()
+    expect(lead.locator("#pin-finder ~ ul")).to_contain_text("Least Privilege")
