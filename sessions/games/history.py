@@ -74,7 +74,11 @@ def steps(game: AnyGame, setup: Any, entries: Sequence[Entry]) -> Iterator[tuple
 
 
 def replay(game: AnyGame, setup: Any, entries: Sequence[Entry]) -> Any:
-    state = game.initial(setup)
+    return advance(game, game.initial(setup), entries)
+
+
+def advance(game: AnyGame, state: Any, entries: Sequence[Entry]) -> Any:
+    """No undo among the entries may reach back before them."""
     for entry in in_force(entries):
         state = game.evolve(state, entry.event)
     return state

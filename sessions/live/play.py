@@ -38,7 +38,7 @@ class Play:
             state = history.replay(game.rules, game.setup, [e.entry(game.rules) for e in events])
         else:
             later = [row.entry(game.rules) for row in events.filter(sequence__gt=sequence)]
-            state = _evolved(game.rules, state, later)
+            state = history.advance(game.rules, state, later)
         return cls(
             game,
             state,
@@ -56,7 +56,7 @@ class Play:
         entries = [row.entry(self.rules) for row in rows]
         if history.voided(entries):
             return self.load(self.game)
-        return self.after(entries, rows[-1], _evolved(self.rules, self.state, entries))
+        return self.after(entries, rows[-1], history.advance(self.rules, self.state, entries))
 
     def after(self, entries: Sequence[history.Entry], head: GameEvent, state: Any) -> Self:
         recent = (*self.recent, *(entry for entry in entries if entry.event.logged))
@@ -93,9 +93,3 @@ def _snapshot(game: Game, head: GameEvent | None) -> tuple[int, Any]:
         with contextlib.suppress(ValidationError):  # written by another release
             return stored.sequence, codec_for(game.rules).read_state(stored.state_json, game.setup)
     return 0, game.rules.initial(game.setup)
-
-
-def _evolved(rules: AnyGame, state: Any, entries: Sequence[history.Entry]) -> Any:
-    for entry in history.in_force(entries):
-        state = rules.evolve(state, entry.event)
-    return state

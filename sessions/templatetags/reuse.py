@@ -1,4 +1,4 @@
-"""`{% reuse card=offer.card %}…{% endreuse %}` draws its body once for the same values.
+"""`{% reuse card=card %}…{% endreuse %}` draws its body once for the same values.
 
 The body sees only the values named, which must be hashable. So, unlike with Django's `cache` tag,
 a forgotten key cannot show one viewer what was drawn for another.

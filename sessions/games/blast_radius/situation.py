@@ -63,9 +63,6 @@ class Situation(NamedTuple):
     def hidden(self) -> list[Stage]:
         return [stage for stage in self.terms.stages if stage not in self.revealed]
 
-    def can_buy(self, control: str) -> bool:
-        return why_not_buy(self.terms, self.board.posture, control) is None
-
     def unspent(self, role: Role) -> list[Control]:
         """The held cards of a role whose once-a-game ability is still to be used."""
         spent, market = self.board.spent, self.terms.market
